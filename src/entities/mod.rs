@@ -1,0 +1,1 @@
+//! The game's own things and their rules. The innermost ring: it knows nothing else.
