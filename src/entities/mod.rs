@@ -1,5 +1,7 @@
 //! The game's own things and their rules. The innermost ring: it knows nothing else.
 
 mod mark;
+mod per_mark;
 
 pub use mark::Mark;
+pub use per_mark::PerMark;
