@@ -2,6 +2,8 @@
 
 mod mark;
 mod per_mark;
+mod size;
 
 pub use mark::Mark;
 pub use per_mark::PerMark;
+pub use size::Size;
