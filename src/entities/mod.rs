@@ -2,8 +2,10 @@
 
 mod mark;
 mod per_mark;
+mod position;
 mod size;
 
 pub use mark::Mark;
 pub use per_mark::PerMark;
+pub use position::Position;
 pub use size::Size;
