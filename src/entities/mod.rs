@@ -1,13 +1,20 @@
 //! The game's own things and their rules. The innermost ring: it knows nothing else.
 
+mod board;
 mod mark;
 mod per_mark;
 mod position;
+mod refusal;
 mod rules;
 mod size;
 
+pub use board::Board;
 pub use mark::Mark;
 pub use per_mark::PerMark;
 pub use position::Position;
+pub use refusal::Refusal;
 pub use rules::Rules;
 pub use size::Size;
+
+#[cfg(test)]
+pub(crate) mod examples;
