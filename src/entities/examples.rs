@@ -29,3 +29,25 @@ pub fn any_rules_and_cells() -> impl Strategy<Value = (Rules, Vec<Position>)> {
         (Just(rules), Just(cells).prop_shuffle())
     })
 }
+
+/// The moves of a 3x3 game that the first mark wins along the top row.
+pub const FIRST_WINS: &[usize] = &[1, 4, 2, 5, 3];
+/// The moves of a 3x3 game that the second mark wins along the middle row.
+pub const SECOND_WINS: &[usize] = &[1, 4, 2, 5, 9, 6];
+/// The moves of a drawn 3x3 game.
+pub const DRAWN: &[usize] = &[1, 2, 3, 5, 4, 6, 8, 7, 9];
+
+/// Makes these moves, each for the mark whose turn it is.
+pub fn play(game: &mut Game, numbers: &[usize]) {
+    for &number in numbers {
+        let position = Position::numbered(number, game.board().size()).unwrap();
+        game.play(game.to_move().unwrap(), position).unwrap();
+    }
+}
+
+/// A 3x3 game after these moves.
+pub fn game_after(numbers: &[usize]) -> Game {
+    let mut game = Game::new(Rules::default());
+    play(&mut game, numbers);
+    game
+}

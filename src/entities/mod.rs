@@ -1,20 +1,24 @@
 //! The game's own things and their rules. The innermost ring: it knows nothing else.
 
 mod board;
+mod game;
 mod mark;
 mod per_mark;
 mod position;
 mod refusal;
 mod rules;
 mod size;
+mod status;
 
 pub use board::Board;
+pub use game::Game;
 pub use mark::Mark;
 pub use per_mark::PerMark;
 pub use position::Position;
 pub use refusal::Refusal;
 pub use rules::Rules;
 pub use size::Size;
+pub use status::Status;
 
 #[cfg(test)]
 pub(crate) mod examples;

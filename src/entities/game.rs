@@ -1,0 +1,159 @@
+use alloc::vec::Vec;
+
+use super::{Board, Mark, Position, Refusal, Rules, Status};
+
+/// One game: whose turn it is, and how it stands. It changes only through its own methods.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    board: Board,
+    moves: Vec<Position>,
+    status: Status,
+}
+
+impl Game {
+    /// A game before its first move.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            board: Board::new(rules),
+            moves: Vec::new(),
+            status: Status::NotFinished,
+        }
+    }
+
+    /// The rules being played.
+    pub fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
+    /// The board as it stands.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves so far, oldest first.
+    pub fn moves(&self) -> &[Position] {
+        &self.moves
+    }
+
+    /// How the game stands.
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    /// Whose turn it is, or `None` once the game is over.
+    pub fn to_move(&self) -> Option<Mark> {
+        if self.status != Status::NotFinished {
+            return None;
+        }
+        let first = self.rules().first();
+        Some(if self.moves.len().is_multiple_of(2) {
+            first
+        } else {
+            first.other()
+        })
+    }
+
+    /// Makes a move, or refuses it and changes nothing.
+    pub fn play(&mut self, mark: Mark, position: Position) -> Result<(), Refusal> {
+        if mark != self.to_move().ok_or(Refusal::GameOver)? {
+            return Err(Refusal::NotYourTurn);
+        }
+        self.board.place(mark, position)?;
+        self.moves.push(position);
+        self.status = self.status_after(mark, position);
+        Ok(())
+    }
+
+    fn status_after(&self, mark: Mark, position: Position) -> Status {
+        // Lines come first: a line made on the last cell is a victory, not a draw.
+        let cells = self.board.lines_through(position);
+        if !cells.is_empty() {
+            Status::Victory {
+                winner: mark,
+                cells,
+            }
+        } else if self.board.is_full() {
+            Status::Draw
+        } else {
+            Status::NotFinished
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use rstest::rstest;
+
+    use super::*;
+    use crate::entities::examples::*;
+
+    #[rstest]
+    fn the_first_mark_starts_and_then_they_take_turns(#[values(Mark::X, Mark::O)] first: Mark) {
+        let mut game = Game::new(Rules::default().with_first(first));
+        assert_eq!(game.to_move(), Some(first));
+        game.play(first, cell(5)).unwrap();
+        assert_eq!(game.to_move(), Some(first.other()));
+        game.play(first.other(), cell(1)).unwrap();
+        assert_eq!(game.to_move(), Some(first));
+    }
+
+    #[test]
+    fn a_game_remembers_its_moves() {
+        assert_eq!(game_after(&[5, 1]).moves(), [cell(5), cell(1)]);
+    }
+
+    #[rstest]
+    #[case::a_taken_cell(&[5], Mark::O, 5, Refusal::Taken)]
+    #[case::out_of_turn(&[5], Mark::X, 1, Refusal::NotYourTurn)]
+    #[case::after_a_victory(FIRST_WINS, Mark::O, 6, Refusal::GameOver)]
+    #[case::after_a_draw(DRAWN, Mark::O, 1, Refusal::GameOver)]
+    fn a_refused_move_changes_nothing(
+        #[case] before: &[usize],
+        #[case] mark: Mark,
+        #[case] number: usize,
+        #[case] refusal: Refusal,
+    ) {
+        let mut game = game_after(before);
+        assert_eq!(game.play(mark, cell(number)), Err(refusal));
+        assert_eq!(game, game_after(before));
+    }
+
+    #[rstest]
+    #[case::for_x(FIRST_WINS, Mark::X, [1, 2, 3])]
+    #[case::for_o(SECOND_WINS, Mark::O, [4, 5, 6])]
+    #[case::on_the_last_cell(&[1, 2, 3, 4, 5, 6, 8, 7, 9], Mark::X, [1, 5, 9])]
+    fn a_line_is_a_victory(
+        #[case] moves: &[usize],
+        #[case] winner: Mark,
+        #[case] line: [usize; 3],
+    ) {
+        let game = game_after(moves);
+        assert_eq!(game.status().winner(), Some(winner));
+        assert_eq!(game.status().cells(), line.map(cell));
+        assert_eq!(game.to_move(), None);
+    }
+
+    #[test]
+    fn a_full_board_without_a_line_is_a_draw() {
+        assert_eq!(game_after(DRAWN).status(), &Status::Draw);
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_game_ends_in_a_draw_or_a_victory_for_the_last_mover(
+            (rules, cells) in any_rules_and_cells()
+        ) {
+            let mut game = Game::new(rules);
+            for position in cells {
+                let Some(mark) = game.to_move() else { break };
+                game.play(mark, position)?;
+                prop_assert_ne!(game.status().winner(), Some(mark.other()));
+            }
+            let has_a_line = game.status().cells().len() >= rules.line_length();
+            prop_assert!(has_a_line || game.status() == &Status::Draw);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+use alloc::vec::Vec;
+
+use super::{Mark, Position};
+
+/// How a game stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// There is a move to make.
+    NotFinished,
+    /// A line was completed.
+    Victory {
+        /// Who completed it.
+        winner: Mark,
+        /// Every cell of every line that the last move completed, in ascending order.
+        cells: Vec<Position>,
+    },
+    /// The board is full and nobody has a line.
+    Draw,
+}
+
+impl Status {
+    /// The mark that has won, if one has.
+    pub fn winner(&self) -> Option<Mark> {
+        match self {
+            Self::Victory { winner, .. } => Some(*winner),
+            _ => None,
+        }
+    }
+
+    /// The cells of the winning lines, or none.
+    pub fn cells(&self) -> &[Position] {
+        match self {
+            Self::Victory { cells, .. } => cells,
+            _ => &[],
+        }
+    }
+}
