@@ -1,0 +1,71 @@
+//! Counts every 3x3 game through the real `Game`. One wrong rule would change the totals.
+
+use std::collections::HashMap;
+
+use tictactoe::entities::{Board, Game, Mark, Rules, Status};
+
+#[derive(Debug, Default, PartialEq)]
+struct Endings {
+    x_wins: usize,
+    o_wins: usize,
+    draws: usize,
+}
+
+impl Endings {
+    fn count(&mut self, status: &Status) {
+        match status.winner() {
+            Some(Mark::X) => self.x_wins += 1,
+            Some(Mark::O) => self.o_wins += 1,
+            None if *status == Status::Draw => self.draws += 1,
+            None => {}
+        }
+    }
+}
+
+/// Visits this game and every way that it can go on.
+fn walk(game: &Game, visit: &mut impl FnMut(&Game)) {
+    visit(game);
+    let Some(mark) = game.to_move() else { return };
+    for position in game.board().free_positions() {
+        let mut next = game.clone();
+        assert_eq!(next.play(mark, position), Ok(()));
+        walk(&next, visit);
+    }
+}
+
+#[test]
+fn there_are_255_168_games() {
+    let (mut nodes, mut games) = (0, Endings::default());
+    walk(&Game::new(Rules::default()), &mut |game| {
+        nodes += 1;
+        games.count(game.status());
+    });
+    assert_eq!(nodes, 549_946);
+    assert_eq!(
+        games,
+        Endings {
+            x_wins: 131_184,
+            o_wins: 77_904,
+            draws: 46_080
+        }
+    );
+}
+
+#[test]
+fn there_are_5_478_positions_and_958_are_final() {
+    let mut boards: HashMap<Board, Status> = HashMap::new();
+    walk(&Game::new(Rules::default()), &mut |game| {
+        boards.insert(game.board().clone(), game.status().clone());
+    });
+    let mut finals = Endings::default();
+    boards.values().for_each(|status| finals.count(status));
+    assert_eq!(boards.len(), 5_478);
+    assert_eq!(
+        finals,
+        Endings {
+            x_wins: 626,
+            o_wins: 316,
+            draws: 16
+        }
+    );
+}
