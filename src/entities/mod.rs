@@ -3,6 +3,7 @@
 mod board;
 mod game;
 mod mark;
+mod name;
 mod per_mark;
 mod position;
 mod refusal;
@@ -13,6 +14,7 @@ mod status;
 pub use board::Board;
 pub use game::Game;
 pub use mark::Mark;
+pub use name::Name;
 pub use per_mark::PerMark;
 pub use position::Position;
 pub use refusal::Refusal;
