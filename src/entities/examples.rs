@@ -51,3 +51,23 @@ pub fn game_after(numbers: &[usize]) -> Game {
     play(&mut game, numbers);
     game
 }
+
+/// A person of this name.
+pub fn person(name: &str) -> Player {
+    Player::Person(Name::new(name).unwrap())
+}
+
+/// Red as X and Blue as O.
+pub fn red_and_blue() -> PerMark<Player> {
+    PerMark {
+        x: person("Red"),
+        o: person("Blue"),
+    }
+}
+
+/// A match between Red and Blue, after these moves of its first game.
+pub fn match_after(numbers: &[usize]) -> Match {
+    let mut contest = Match::new(Rules::default(), red_and_blue());
+    play(contest.game_mut(), numbers);
+    contest
+}

@@ -3,22 +3,28 @@
 mod board;
 mod game;
 mod mark;
+mod r#match;
 mod name;
 mod per_mark;
+mod player;
 mod position;
 mod refusal;
 mod rules;
+mod score;
 mod size;
 mod status;
 
 pub use board::Board;
 pub use game::Game;
 pub use mark::Mark;
+pub use r#match::Match;
 pub use name::Name;
 pub use per_mark::PerMark;
+pub use player::Player;
 pub use position::Position;
 pub use refusal::Refusal;
 pub use rules::Rules;
+pub use score::Score;
 pub use size::Size;
 pub use status::Status;
 

@@ -1,0 +1,102 @@
+use super::{Game, PerMark, Player, Rules, Score, Status};
+
+/// Two players and the games that they play, one after another.
+///
+/// `match` is a keyword in Rust, so a variable that holds one is called `contest`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    players: PerMark<Player>,
+    game: Game,
+    earlier: Score,
+}
+
+impl Match {
+    /// A match before the first move of its first game.
+    pub fn new(rules: Rules, players: PerMark<Player>) -> Self {
+        Self {
+            players,
+            game: Game::new(rules),
+            earlier: Score::default(),
+        }
+    }
+
+    /// Who holds each mark in the current game.
+    pub fn players(&self) -> &PerMark<Player> {
+        &self.players
+    }
+
+    /// The current game.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The current game, to move in. Outside the crate, that takes an interactor.
+    pub(crate) fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
+    /// The score, with the current game in it once that has ended.
+    pub fn score(&self) -> Score {
+        let mut score = self.earlier;
+        if let Some(winner) = self.game.status().winner() {
+            score.wins[winner] += 1;
+        } else if self.game.status() == &Status::Draw {
+            score.draws += 1;
+        }
+        score
+    }
+
+    /// Clears the board and swaps the marks, so that the players take turns to start.
+    pub fn next_game(&mut self) {
+        self.earlier = self.score();
+        self.earlier.wins.swap();
+        self.players.swap();
+        self.game = Game::new(self.game.rules());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::entities::examples::*;
+
+    fn score(x: u32, o: u32, draws: u32) -> Score {
+        Score {
+            wins: PerMark { x, o },
+            draws,
+        }
+    }
+
+    #[rstest]
+    #[case::not_finished(&[5], score(0, 0, 0))]
+    #[case::won_by_x(FIRST_WINS, score(1, 0, 0))]
+    #[case::won_by_o(SECOND_WINS, score(0, 1, 0))]
+    #[case::drawn(DRAWN, score(0, 0, 1))]
+    fn a_game_counts_as_soon_as_it_ends(#[case] moves: &[usize], #[case] expected: Score) {
+        assert_eq!(match_after(moves).score(), expected);
+    }
+
+    #[test]
+    fn the_next_game_has_an_empty_board_and_the_marks_swapped() {
+        let mut contest = match_after(FIRST_WINS);
+        contest.next_game();
+        assert_eq!(contest.game(), &Game::new(Rules::default()));
+        assert_eq!(
+            contest.players(),
+            &PerMark {
+                x: person("Blue"),
+                o: person("Red")
+            }
+        );
+    }
+
+    #[test]
+    fn wins_follow_the_player_and_not_the_mark() {
+        let mut contest = match_after(FIRST_WINS);
+        contest.next_game();
+        play(contest.game_mut(), SECOND_WINS);
+        assert_eq!(contest.score(), score(0, 2, 0));
+    }
+}
