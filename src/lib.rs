@@ -5,4 +5,6 @@
 
 extern crate alloc;
 
+pub mod boundaries;
 pub mod entities;
+pub mod interactors;

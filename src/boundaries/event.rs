@@ -1,0 +1,34 @@
+use crate::entities::{Game, Mark, PerMark, Player, Position, Refusal, Score};
+
+/// Something that happened. It is plain data: the words are for each presenter to choose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A move was made.
+    Moved {
+        /// Who made it.
+        player: Player,
+        /// The mark that was placed.
+        mark: Mark,
+        /// Where it went.
+        position: Position,
+        /// The game after the move.
+        game: Game,
+    },
+    /// A request was refused, and nothing changed.
+    Rejected(Refusal),
+    /// The game is over. [`Event::Scored`] follows.
+    Ended {
+        /// Who held each mark.
+        players: PerMark<Player>,
+        /// The finished game.
+        game: Game,
+    },
+    /// The score of the match so far.
+    Scored {
+        /// Who held each mark in the game just ended.
+        players: PerMark<Player>,
+        /// Their wins, and the draws.
+        score: Score,
+    },
+}

@@ -1,0 +1,13 @@
+//! The ports: traits that the interactors need from the world, and the plain data that crosses them.
+//! They know the entities, and nothing of who implements them.
+
+mod event;
+mod presenter;
+
+pub use event::Event;
+pub use presenter::Presenter;
+
+#[cfg(test)]
+pub(crate) mod mocks {
+    pub use super::presenter::MockPresenter;
+}
