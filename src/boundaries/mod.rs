@@ -8,6 +8,4 @@ pub use event::Event;
 pub use presenter::Presenter;
 
 #[cfg(test)]
-pub(crate) mod mocks {
-    pub use super::presenter::MockPresenter;
-}
+pub(crate) mod mocks;

@@ -51,27 +51,12 @@ pub(super) fn present_result(contest: &Match, presenter: &mut dyn Presenter) -> 
 #[cfg(test)]
 mod tests {
     use anyhow::anyhow;
-    use mockall::{Sequence, predicate::eq};
     use rstest::rstest;
 
     use super::*;
-    use crate::boundaries::mocks::MockPresenter;
+    use crate::boundaries::mocks::{MockPresenter, expecting};
     use crate::entities::examples::*;
     use crate::entities::{PerMark, Refusal, Score};
-
-    /// A presenter that must be given exactly these events, in this order.
-    fn expecting(events: impl IntoIterator<Item = Event>) -> MockPresenter {
-        let (mut presenter, mut order) = (MockPresenter::new(), Sequence::new());
-        for event in events {
-            presenter
-                .expect_present()
-                .with(eq(event))
-                .once()
-                .in_sequence(&mut order)
-                .returning(|_| Ok(()));
-        }
-        presenter
-    }
 
     fn turn(mark: Mark, number: usize) -> TakeTurn {
         TakeTurn {
