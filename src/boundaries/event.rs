@@ -4,6 +4,13 @@ use crate::entities::{Game, Mark, PerMark, Player, Position, Refusal, Score};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
+    /// A game has begun.
+    Started {
+        /// Who holds each mark.
+        players: PerMark<Player>,
+        /// The game as it stands.
+        game: Game,
+    },
     /// A move was made.
     Moved {
         /// Who made it.

@@ -3,6 +3,7 @@
 use mockall::{Sequence, predicate::eq};
 
 use super::Event;
+pub use super::chance::MockChance;
 pub use super::presenter::MockPresenter;
 
 /// A presenter that must be given exactly these events, in this order.

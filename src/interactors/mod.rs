@@ -1,5 +1,7 @@
 //! The use cases, one to a file. They know the entities and the boundaries, and never an adapter.
 
+mod start_game;
 mod take_turn;
 
+pub use start_game::StartGame;
 pub use take_turn::TakeTurn;
