@@ -1,3 +1,4 @@
+use super::Question;
 use crate::entities::{Game, Mark, PerMark, Player, Position, Refusal, Score};
 
 /// Something that happened. It is plain data: the words are for each presenter to choose.
@@ -11,6 +12,10 @@ pub enum Event {
         /// The game as it stands.
         game: Game,
     },
+    /// An answer is about to be read.
+    Asked(Question),
+    /// Help was wanted with this question.
+    Helped(Question),
     /// A move was made.
     Moved {
         /// Who made it.

@@ -1,10 +1,13 @@
 //! The mocks that `mockall` generates for unit tests, and the commonest ways to set them up.
 
+use std::sync::mpsc::{Receiver, channel};
+
 use mockall::{Sequence, predicate::eq};
 
-use super::Event;
 pub use super::chance::MockChance;
+pub use super::input_source::MockInputSource;
 pub use super::presenter::MockPresenter;
+use super::{Event, Request};
 
 /// A presenter that must be given exactly these events, in this order.
 pub fn expecting(events: impl IntoIterator<Item = Event>) -> MockPresenter {
@@ -18,4 +21,24 @@ pub fn expecting(events: impl IntoIterator<Item = Event>) -> MockPresenter {
             .returning(|_| Ok(()));
     }
     presenter
+}
+
+/// A presenter that accepts anything, and the place where what it was given can be read.
+pub fn listening() -> (MockPresenter, Receiver<Event>) {
+    let (mut presenter, (heard, events)) = (MockPresenter::new(), channel());
+    presenter
+        .expect_present()
+        .returning(move |event| Ok(heard.send(event)?));
+    (presenter, events)
+}
+
+/// An input source that must be asked exactly once for each of these requests.
+pub fn answering(requests: impl IntoIterator<Item = Request>) -> MockInputSource {
+    let mut requests = Vec::from_iter(requests).into_iter();
+    let mut input = MockInputSource::new();
+    input
+        .expect_answer()
+        .times(requests.len())
+        .returning(move |_| Ok(requests.next()));
+    input
 }

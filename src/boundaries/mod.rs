@@ -3,11 +3,17 @@
 
 mod chance;
 mod event;
+mod input_source;
 mod presenter;
+mod question;
+mod request;
 
 pub use chance::Chance;
 pub use event::Event;
+pub use input_source::InputSource;
 pub use presenter::Presenter;
+pub use question::Question;
+pub use request::Request;
 
 #[cfg(test)]
 pub(crate) mod mocks;

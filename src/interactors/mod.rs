@@ -1,7 +1,9 @@
 //! The use cases, one to a file. They know the entities and the boundaries, and never an adapter.
 
+mod ask;
 mod start_game;
 mod take_turn;
 
+pub use ask::Stop;
 pub use start_game::StartGame;
 pub use take_turn::TakeTurn;

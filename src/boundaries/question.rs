@@ -1,0 +1,24 @@
+use crate::entities::{Game, Mark, Player};
+
+/// What an interactor wants to know, with all that is needed to ask it or to answer it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Question {
+    /// What is the player called?
+    Name,
+    /// Who plays against this player?
+    Opponent(Player),
+    /// Which mark does this player want?
+    Mark(Player),
+    /// Where does the next mark go?
+    Move {
+        /// Whose turn it is.
+        player: Player,
+        /// Their mark.
+        mark: Mark,
+        /// The game as it stands.
+        game: Game,
+    },
+    /// Is there to be another game?
+    Again,
+}

@@ -1,0 +1,25 @@
+use crate::entities::{Mark, Name, Position, Refusal};
+
+/// What a player wants, with no trace of how they said it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// Put my mark here.
+    Move(Position),
+    /// This is the name.
+    Name(Name),
+    /// I want this mark.
+    Mark(Mark),
+    /// Play another game.
+    Again,
+    /// That was the last game.
+    Enough,
+    /// No answer: take the default, or ask again where there is none.
+    Blank,
+    /// Tell me what I can answer.
+    Help,
+    /// Stop now.
+    Quit,
+    /// The input could not be made into a request, for this reason.
+    Invalid(Refusal),
+}
