@@ -8,6 +8,7 @@ pub use super::chance::MockChance;
 pub use super::input_source::MockInputSource;
 pub use super::presenter::MockPresenter;
 use super::{Event, Request};
+use crate::entities::examples::cell;
 
 /// A presenter that must be given exactly these events, in this order.
 pub fn expecting(events: impl IntoIterator<Item = Event>) -> MockPresenter {
@@ -41,4 +42,12 @@ pub fn answering(requests: impl IntoIterator<Item = Request>) -> MockInputSource
         .times(requests.len())
         .returning(move |_| Ok(requests.next()));
     input
+}
+
+/// The requests that make these moves on the 3x3 board.
+pub fn moves(numbers: &[usize]) -> Vec<Request> {
+    numbers
+        .iter()
+        .map(|&number| Request::Move(cell(number)))
+        .collect()
 }

@@ -1,9 +1,11 @@
 //! The use cases, one to a file. They know the entities and the boundaries, and never an adapter.
 
 mod ask;
+mod play_game;
 mod start_game;
 mod take_turn;
 
 pub use ask::Stop;
+pub use play_game::PlayGame;
 pub use start_game::StartGame;
 pub use take_turn::TakeTurn;
