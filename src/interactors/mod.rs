@@ -2,10 +2,12 @@
 
 mod ask;
 mod play_game;
+mod play_match;
 mod start_game;
 mod take_turn;
 
 pub use ask::Stop;
 pub use play_game::PlayGame;
+pub use play_match::{PlayMatch, Setup};
 pub use start_game::StartGame;
 pub use take_turn::TakeTurn;
