@@ -5,6 +5,8 @@
 
 extern crate alloc;
 
+#[cfg(feature = "std")]
+pub mod adapters;
 pub mod boundaries;
 pub mod entities;
 pub mod interactors;

@@ -1,0 +1,3 @@
+//! The outer ring: everything that touches the world. Adapters know the core; it never knows them.
+
+pub mod notation;

@@ -1,0 +1,6 @@
+//! How the game's values are typed and written down. Shared by every front end, and it knows none.
+
+mod position;
+mod tidy;
+
+pub use position::{column_letter, read_position};

@@ -1,0 +1,128 @@
+use super::tidy::tidy;
+use crate::entities::{Position, Refusal, Size};
+
+/// Reads a cell's number (`6`), its row and column (`2,3`) or its column letter and row (`c2`).
+pub fn read_position(text: &str, size: Size) -> Result<Position, Refusal> {
+    let text = tidy(text);
+    let mut characters = text.chars();
+    let first = characters.next();
+    let position = if let Some(column) = ('a'..='z').position(|letter| Some(letter) == first) {
+        Position::at(read_count(characters.as_str())?, column + 1, size)
+    } else if let Some((row, column)) = split_pair(&text) {
+        Position::at(read_count(row)?, read_count(column)?, size)
+    } else {
+        Position::numbered(read_count(&text)?, size)
+    };
+    position.ok_or(Refusal::OffBoard)
+}
+
+/// The letter of a column: `a` for the first.
+pub fn column_letter(column: usize) -> char {
+    ('a'..='z').nth(column.saturating_sub(1)).unwrap_or('?')
+}
+
+fn split_pair(text: &str) -> Option<(&str, &str)> {
+    text.split_once([',', ';'])
+        .or_else(|| text.split_once(char::is_whitespace))
+}
+
+/// A negative or enormous number is readable, but on no board. It comes back as 0, which is on none either.
+fn read_count(text: &str) -> Result<usize, Refusal> {
+    let text = text.trim();
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Refusal::Unreadable);
+    }
+    Ok(text.parse().unwrap_or(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use rstest::rstest;
+
+    use super::*;
+    use crate::entities::examples::{cell, seeded};
+
+    #[rstest]
+    fn a_cell_can_be_named_in_many_ways(
+        #[values(
+            "4",
+            "004",
+            "\t4 \r",
+            "４",
+            "\u{feff}4",
+            "'4'",
+            "2,1",
+            "2 ;1",
+            "2  1",
+            "(2, 1)",
+            "\"[2,1]\"",
+            "２，１",
+            "2\u{a0}1",
+            "a2",
+            "A 2",
+            "ａ２"
+        )]
+        typed: &str,
+    ) {
+        assert_eq!(read_position(typed, Size::default()), Ok(cell(4)));
+    }
+
+    #[rstest]
+    fn a_cell_beyond_an_edge_is_off_the_board(
+        #[values(
+            "0",
+            "11",
+            "-4",
+            "0,1",
+            "2,4",
+            "4,2",
+            "-1,2",
+            "e2",
+            "a0",
+            "184467440737095516160"
+        )]
+        typed: &str,
+    ) {
+        assert_eq!(
+            read_position(typed, Size::default()),
+            Err(Refusal::OffBoard)
+        );
+    }
+
+    #[rstest]
+    fn nothing_else_is_guessed_at(
+        #[values(
+            "4th", "o", "aa1", "2,", ",2", "2,,1", "1 2 3", "2.1", "(2,1", "-", "\u{1b}[B", "³",
+            "٤"
+        )]
+        typed: &str,
+    ) {
+        assert_eq!(
+            read_position(typed, Size::default()),
+            Err(Refusal::Unreadable)
+        );
+    }
+
+    #[test]
+    fn letters_are_columns_on_a_board_of_any_shape() {
+        let size = Size::new(19, 4).unwrap();
+        assert_eq!(read_position("s2", size).map(Position::number), Ok(38));
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn the_three_spellings_of_a_cell_agree(number in 1..=95_usize) {
+            let size = Size::new(19, 5).unwrap();
+            let position = Position::numbered(number, size).unwrap();
+            let (row, column) = (position.row(), position.column());
+            let lettered = format!("{}{row}", column_letter(column));
+            for typed in [number.to_string(), format!("{row},{column}"), lettered] {
+                prop_assert_eq!(read_position(&typed, size), Ok(position));
+            }
+        }
+    }
+}
