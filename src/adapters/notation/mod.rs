@@ -1,8 +1,10 @@
 //! How the game's values are typed and written down. Shared by every front end, and it knows none.
 
 mod position;
+mod request;
 mod symbols;
 mod tidy;
 
 pub use position::{column_letter, read_position};
+pub use request::{LONGEST_LINE, read_request, read_text};
 pub use symbols::{mark_symbol, player_label, read_mark, read_size, rows};

@@ -1,0 +1,95 @@
+use super::tidy::{tidy, trim};
+use super::{read_mark, read_position};
+use crate::boundaries::{Question, Request};
+use crate::entities::{Name, Refusal};
+
+/// The most bytes in a line, not counting its ending.
+pub const LONGEST_LINE: usize = 4096;
+
+/// What a line of input asks for, as an answer to this question.
+pub fn read_request(line: &[u8], question: &Question) -> Request {
+    read_text(line)
+        .and_then(|text| read_answer(text, question))
+        .unwrap_or_else(Request::Invalid)
+}
+
+/// A line's text without the space around it, unless the line is too long or is not UTF-8.
+pub fn read_text(line: &[u8]) -> Result<&str, Refusal> {
+    if line.len() > LONGEST_LINE {
+        return Err(Refusal::TooLong);
+    }
+    str::from_utf8(line).map(trim).or(Err(Refusal::Unreadable))
+}
+
+fn read_answer(text: &str, question: &Question) -> Result<Request, Refusal> {
+    match (tidy(text).as_str(), question) {
+        ("", _) => Ok(Request::Blank),
+        ("help", _) => Ok(Request::Help),
+        ("quit", _) => Ok(Request::Quit),
+        (_, Question::Name | Question::Opponent(_)) => Name::new(text).map(Request::Name),
+        (_, Question::Mark(_)) => read_mark(text)
+            .map(Request::Mark)
+            .ok_or(Refusal::Unreadable),
+        (_, Question::Move { game, .. }) => {
+            read_position(text, game.board().size()).map(Request::Move)
+        }
+        ("y" | "yes", Question::Again) => Ok(Request::Again),
+        ("n" | "no", Question::Again) => Ok(Request::Enough),
+        (_, Question::Again) => Err(Refusal::Unreadable),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::entities::Mark;
+    use crate::entities::examples::{cell, game_after, person};
+
+    fn a_move() -> Question {
+        Question::Move {
+            player: person("Red"),
+            mark: Mark::X,
+            game: game_after(&[]),
+        }
+    }
+
+    fn a_mark() -> Question {
+        Question::Mark(person("Red"))
+    }
+
+    #[rstest]
+    #[case(Question::Name, "\u{feff} McRed\r", Request::Name(Name::new("McRed").unwrap()))]
+    #[case(Question::Name, "hint", Request::Name(Name::new("hint").unwrap()))]
+    #[case(Question::Name, "\u{1b}[2J", Request::Invalid(Refusal::BadName))]
+    #[case(a_mark(), "o", Request::Mark(Mark::O))]
+    #[case(a_mark(), "z", Request::Invalid(Refusal::Unreadable))]
+    #[case(a_move(), "b2", Request::Move(cell(5)))]
+    #[case(a_move(), "10", Request::Invalid(Refusal::OffBoard))]
+    #[case(Question::Again, "Y", Request::Again)]
+    #[case(Question::Again, "yes", Request::Again)]
+    #[case(Question::Again, "n", Request::Enough)]
+    #[case(Question::Again, "NO", Request::Enough)]
+    #[case(Question::Again, "5", Request::Invalid(Refusal::Unreadable))]
+    fn a_line_is_read_as_an_answer_to_its_question(
+        #[case] question: Question,
+        #[case] line: &str,
+        #[case] request: Request,
+    ) {
+        assert_eq!(read_request(line.as_bytes(), &question), request);
+    }
+
+    #[rstest]
+    #[case(b" \r", Request::Blank)]
+    #[case(b"Help", Request::Help)]
+    #[case(b"QUIT ", Request::Quit)]
+    #[case(b"R\xe9d", Request::Invalid(Refusal::Unreadable))]
+    #[case(&[b' '; LONGEST_LINE], Request::Blank)]
+    #[case(&[b' '; LONGEST_LINE + 1], Request::Invalid(Refusal::TooLong))]
+    fn some_lines_mean_the_same_at_every_prompt(#[case] line: &[u8], #[case] request: Request) {
+        for question in [Question::Name, a_mark(), a_move(), Question::Again] {
+            assert_eq!(read_request(line, &question), request);
+        }
+    }
+}
