@@ -1,3 +1,5 @@
 //! The outer ring: everything that touches the world. Adapters know the core; it never knows them.
 
 pub mod notation;
+#[cfg(feature = "scripted")]
+pub mod scripted;
