@@ -39,18 +39,17 @@ fn read_count(text: &str) -> Result<usize, Refusal> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use rstest::rstest;
 
     use super::*;
     use crate::entities::examples::{cell, seeded};
 
-    #[rstest]
-    fn a_cell_can_be_named_in_many_ways(
-        #[values(
+    #[test]
+    fn a_cell_can_be_named_in_many_ways() {
+        for typed in [
             "4",
             "004",
             "\t4 \r",
-            "４",
+            "\u{ff14}",
             "\u{feff}4",
             "'4'",
             "2,1",
@@ -58,20 +57,23 @@ mod tests {
             "2  1",
             "(2, 1)",
             "\"[2,1]\"",
-            "２，１",
+            "\u{ff12}\u{ff0c}\u{ff11}",
             "2\u{a0}1",
             "a2",
             "A 2",
-            "ａ２"
-        )]
-        typed: &str,
-    ) {
-        assert_eq!(read_position(typed, Size::default()), Ok(cell(4)));
+            "\u{ff41}\u{ff12}",
+        ] {
+            assert_eq!(
+                read_position(typed, Size::default()),
+                Ok(cell(4)),
+                "{typed:?}"
+            );
+        }
     }
 
-    #[rstest]
-    fn a_cell_beyond_an_edge_is_off_the_board(
-        #[values(
+    #[test]
+    fn a_cell_beyond_an_edge_is_off_the_board() {
+        for typed in [
             "0",
             "11",
             "-4",
@@ -81,28 +83,28 @@ mod tests {
             "-1,2",
             "e2",
             "a0",
-            "184467440737095516160"
-        )]
-        typed: &str,
-    ) {
-        assert_eq!(
-            read_position(typed, Size::default()),
-            Err(Refusal::OffBoard)
-        );
+            "184467440737095516160",
+        ] {
+            assert_eq!(
+                read_position(typed, Size::default()),
+                Err(Refusal::OffBoard),
+                "{typed:?}"
+            );
+        }
     }
 
-    #[rstest]
-    fn nothing_else_is_guessed_at(
-        #[values(
-            "4th", "o", "aa1", "2,", ",2", "2,,1", "1 2 3", "2.1", "(2,1", "-", "\u{1b}[B", "³",
-            "٤"
-        )]
-        typed: &str,
-    ) {
-        assert_eq!(
-            read_position(typed, Size::default()),
-            Err(Refusal::Unreadable)
-        );
+    #[test]
+    fn nothing_else_is_guessed_at() {
+        for typed in [
+            "4th", "o", "aa1", "2,", ",2", "2,,1", "1 2 3", "2.1", "(2,1", "-", "\u{1b}[B",
+            "\u{b3}", "\u{664}",
+        ] {
+            assert_eq!(
+                read_position(typed, Size::default()),
+                Err(Refusal::Unreadable),
+                "{typed:?}"
+            );
+        }
     }
 
     #[test]
