@@ -1,5 +1,11 @@
 //! The outer ring: everything that touches the world. Adapters know the core; it never knows them.
+//!
+//! The adapters listed here are for you to build on. The rest are public only so that the binary
+//! and its tests can reach them. They are hidden from these pages, and may change in any release.
 
+#[cfg(feature = "console")]
+#[doc(hidden)]
+pub mod console;
 pub mod notation;
 #[cfg(feature = "random")]
 pub mod random;
