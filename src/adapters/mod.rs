@@ -11,3 +11,5 @@ pub mod notation;
 pub mod random;
 #[cfg(feature = "scripted")]
 pub mod scripted;
+#[doc(hidden)]
+pub mod wording;

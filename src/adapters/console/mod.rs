@@ -1,7 +1,10 @@
 //! The line-by-line game: lines in, text out. It must not know another front end.
 
+mod grid;
 mod input;
 mod lines;
+mod presenter;
 
 pub use input::ConsoleInput;
 pub use lines::Lines;
+pub use presenter::ConsolePresenter;

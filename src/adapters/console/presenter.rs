@@ -1,0 +1,141 @@
+use std::io::Write;
+
+use anyhow::{Context, Result};
+
+use super::grid;
+use crate::adapters::wording::{self, Voice};
+use crate::boundaries::{Event, Presenter, Question};
+
+/// Writes each event as text. It always writes colour; the stream it is given may strip that.
+#[derive(Debug)]
+pub struct ConsolePresenter<W> {
+    out: W,
+    voice: Voice,
+    after_prompt: char,
+    /// The last question, so that a refusal can say what would have been a good answer.
+    asked: Option<Question>,
+}
+
+impl<W: Write> ConsolePresenter<W> {
+    /// A presenter that gives each prompt a line of its own.
+    pub fn new(out: W, voice: Voice) -> Self {
+        Self {
+            out,
+            voice,
+            after_prompt: '\n',
+            asked: None,
+        }
+    }
+
+    /// Leaves the cursor after each prompt, for a terminal that will echo the answer there.
+    pub fn with_inline_prompts(self) -> Self {
+        Self {
+            after_prompt: ' ',
+            ..self
+        }
+    }
+
+    fn text(&self, event: &Event) -> String {
+        let voice = self.voice;
+        match event {
+            Event::Started { players, game } => {
+                format!(
+                    "\n{}\n\n{}\n\n",
+                    voice.start(players, game),
+                    grid::board(game)
+                )
+            }
+            Event::Asked(question) => {
+                format!("{}{}", wording::prompt(question, voice), self.after_prompt)
+            }
+            Event::Helped(question) => wording::help(question) + "\n",
+            Event::Moved {
+                player,
+                mark,
+                position,
+                game,
+            } => {
+                format!(
+                    "{}\n\n{}\n\n",
+                    voice.moved(player, *mark, *position),
+                    grid::board(game)
+                )
+            }
+            Event::Rejected(refusal) => wording::refusal(*refusal, self.asked.as_ref()) + "\n",
+            Event::Ended { players, game } => voice.result(players, game) + "\n",
+            Event::Scored { players, score } => voice.score(players, *score) + "\n",
+        }
+    }
+}
+
+impl<W: Write> Presenter for ConsolePresenter<W> {
+    fn present(&mut self, event: Event) -> Result<()> {
+        let text = self.text(&event);
+        if let Event::Asked(question) = event {
+            self.asked = Some(question);
+        }
+        let written = self
+            .out
+            .write_all(text.as_bytes())
+            .and_then(|()| self.out.flush());
+        written.context("cannot write the output")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use anstream::adapter::strip_str;
+    use insta::assert_snapshot;
+
+    use super::*;
+    use crate::adapters::console::ConsoleInput;
+    use crate::adapters::random::Dice;
+    use crate::entities::{Rules, Size};
+    use crate::interactors::{PlayMatch, Setup};
+
+    /// All that a player sees, without its colours, after typing these words one to a line.
+    fn screen(rules: Rules, typed: &str) -> String {
+        let (typed, mut screen) = (typed.replace(' ', "\n"), Vec::new());
+        let mut input = ConsoleInput::new(typed.as_bytes());
+        let mut presenter = ConsolePresenter::new(&mut screen, Voice::Plain);
+        let setup = Setup {
+            rules,
+            ..Setup::default()
+        };
+        PlayMatch::new(&mut input, &mut presenter, &mut Dice::seeded(1))
+            .run(setup)
+            .ok();
+        strip_str(&String::from_utf8(screen).unwrap()).to_string()
+    }
+
+    fn sized(width: usize, height: usize) -> Rules {
+        Rules::new(Size::new(width, height).unwrap())
+    }
+
+    #[test]
+    fn a_won_game() {
+        assert_snapshot!(screen(Rules::default(), "Red Blue X 1 4 2 5 3 n"));
+    }
+
+    #[test]
+    fn every_mistake_has_its_own_message() {
+        assert_snapshot!(screen(
+            Rules::default(),
+            "computer:me Red Blue z X 5 5 22 huh help quit"
+        ));
+    }
+
+    #[test]
+    fn a_larger_board_has_labels() {
+        assert_snapshot!(screen(sized(5, 4), "Red Blue X c3 quit"));
+    }
+
+    #[test]
+    fn the_largest_board_fits_80_columns() {
+        let screen = screen(sized(19, 19), "Red Blue X quit");
+        assert_eq!(
+            screen.lines().map(|line| line.chars().count()).max(),
+            Some(79)
+        );
+    }
+}

@@ -1,0 +1,16 @@
+//! The sentences that players read. The core has none; the front ends share these.
+
+mod prompts;
+mod reports;
+
+pub use prompts::{help, prompt, refusal};
+pub use reports::Voice;
+
+/// Text from outside, made safe to print: a control character is spelled out, not obeyed.
+pub fn printable(text: &str) -> String {
+    let spell = |c: char| match c.is_control() && c != '\n' {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
+    };
+    text.chars().map(spell).collect()
+}

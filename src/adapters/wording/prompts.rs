@@ -1,0 +1,67 @@
+//! Asking, and explaining why an answer would not do.
+
+use super::Voice;
+use crate::adapters::notation::{LONGEST_LINE, mark_symbol};
+use crate::boundaries::Question;
+use crate::entities::{Name, Refusal};
+
+/// The question in words.
+pub fn prompt(question: &Question, voice: Voice) -> String {
+    match question {
+        Question::Name => "What is your name?".to_owned(),
+        Question::Opponent(player) => format!("Who plays against {}?", voice.name(player)),
+        Question::Mark(player) => format!("{}, X or O? (Enter tosses a coin)", voice.name(player)),
+        Question::Move { player, mark, .. } => {
+            format!(
+                "{} ({}), your move:",
+                voice.name(player),
+                mark_symbol(*mark)
+            )
+        }
+        Question::Again => "Play again? (y/n)".to_owned(),
+    }
+}
+
+/// What can be typed in answer to the question.
+pub fn help(question: &Question) -> String {
+    format!("{}\nType quit to leave the game.", way_out(question))
+}
+
+/// What was wrong with an answer to this question, and what would be right.
+pub fn refusal(refusal: Refusal, question: Option<&Question>) -> String {
+    let way_out = question.map(way_out).unwrap_or_default();
+    let text = match refusal {
+        Refusal::Taken => "That cell is taken. Pick a free one.".to_owned(),
+        Refusal::OffBoard => format!("That is off the board; counting starts at 1. {way_out}"),
+        Refusal::NotYourTurn => "It is not your turn yet.".to_owned(),
+        Refusal::GameOver => "The game is over.".to_owned(),
+        Refusal::Unreadable => format!("I could not read that. {way_out}"),
+        Refusal::TooLong => {
+            format!("That line is too long: the limit is {LONGEST_LINE} bytes. {way_out}")
+        }
+        Refusal::BadName => format!("That name will not do. {}", name_rules()),
+    };
+    text.trim_end().to_owned()
+}
+
+fn way_out(question: &Question) -> String {
+    match question {
+        Question::Name | Question::Opponent(_) => {
+            format!("Type a name, as UTF-8 text. {}", name_rules())
+        }
+        Question::Mark(_) => "Type X or O, or press Enter to toss a coin.".to_owned(),
+        Question::Move { game, .. } => format!(
+            "Type a number from 1 to {}, a row and column with a comma (2,3), or a letter and row (c2).",
+            game.board().size().cells()
+        ),
+        Question::Again => "Type y for another game, or n to stop.".to_owned(),
+    }
+}
+
+fn name_rules() -> String {
+    format!(
+        "A name has 1 to {} characters, no control characters, and does not start with \"{}\".",
+        Name::LONGEST,
+        Name::RESERVED_PREFIX
+    )
+}

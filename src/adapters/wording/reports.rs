@@ -1,0 +1,71 @@
+//! Telling the players what has happened.
+
+use crate::adapters::notation::{column_letter, mark_symbol};
+use crate::entities::{Game, Mark, PerMark, Player, Position, Score, Size};
+
+/// The manner in which the game speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Voice {
+    /// No theme.
+    #[default]
+    Plain,
+}
+
+impl Voice {
+    /// What a player is called.
+    pub fn name(self, player: &Player) -> String {
+        match player {
+            Player::Person(name) => name.as_str().to_owned(),
+        }
+    }
+
+    /// Who plays which mark, and what it takes to win.
+    pub fn start(self, players: &PerMark<Player>, game: &Game) -> String {
+        let (x, o) = (self.name(&players.x), self.name(&players.o));
+        format!(
+            "{x} is X and {o} is O. Get {} in a row to win.",
+            game.rules().line_length()
+        )
+    }
+
+    /// A move that was made.
+    pub fn moved(self, player: &Player, mark: Mark, position: Position) -> String {
+        format!(
+            "{} puts {} on {}.",
+            self.name(player),
+            mark_symbol(mark),
+            cell(position)
+        )
+    }
+
+    /// How a finished game ended.
+    pub fn result(self, players: &PerMark<Player>, game: &Game) -> String {
+        match game.status().winner() {
+            Some(winner) => format!(
+                "Congratulations, {}! {} wins.",
+                self.name(&players[winner]),
+                mark_symbol(winner)
+            ),
+            None => "It's a draw.".to_owned(),
+        }
+    }
+
+    /// The running score.
+    pub fn score(self, players: &PerMark<Player>, Score { wins, draws }: Score) -> String {
+        let (x, o) = (self.name(&players.x), self.name(&players.o));
+        format!("Score: {x} {}, {o} {}, draws {draws}.", wins.x, wins.o)
+    }
+}
+
+/// A cell's number, and on a board with labels its letter and row as well.
+pub(super) fn cell(position: Position) -> String {
+    let number = position.number();
+    if position.size() == Size::default() {
+        return number.to_string();
+    }
+    format!(
+        "{number} ({}{})",
+        column_letter(position.column()),
+        position.row()
+    )
+}
