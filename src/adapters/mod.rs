@@ -6,6 +6,9 @@
 #[cfg(feature = "console")]
 #[doc(hidden)]
 pub mod console;
+#[cfg(feature = "json")]
+#[doc(hidden)]
+pub mod json;
 pub mod notation;
 #[cfg(feature = "random")]
 pub mod random;

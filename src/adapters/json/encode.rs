@@ -1,0 +1,166 @@
+use serde::Serialize;
+
+use crate::adapters::notation::{mark_symbol, player_label, rows};
+use crate::adapters::wording;
+use crate::boundaries::{Event, Question};
+use crate::entities::{Refusal, Status};
+
+/// The published shape of each event. It is kept apart from [`Event`], which is free to change.
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+enum Line {
+    Started {
+        x: String,
+        o: String,
+        board: String,
+        win: usize,
+        to_move: Option<char>,
+    },
+    Asked {
+        r#for: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        mark: Option<char>,
+    },
+    Help {
+        text: String,
+    },
+    Moved {
+        mark: char,
+        position: usize,
+        board: String,
+    },
+    Rejected {
+        reason: &'static str,
+    },
+    Ended {
+        status: &'static str,
+        winner: Option<char>,
+        cells: Vec<usize>,
+        board: String,
+    },
+    Score {
+        x: u32,
+        o: u32,
+        draws: u32,
+    },
+}
+
+/// An event as one line of JSON, or `None` for one that programs are not sent.
+pub fn encode(event: &Event) -> Option<String> {
+    let line = match event {
+        Event::Started { players, game } => Line::Started {
+            x: player_label(&players.x),
+            o: player_label(&players.o),
+            board: rows(game.board()),
+            win: game.rules().line_length(),
+            to_move: game.to_move().map(mark_symbol),
+        },
+        Event::Asked(question) => asked(question),
+        Event::Helped(question) => Line::Help {
+            text: wording::help(question),
+        },
+        Event::Moved {
+            mark,
+            position,
+            game,
+            ..
+        } => Line::Moved {
+            mark: mark_symbol(*mark),
+            position: position.number(),
+            board: rows(game.board()),
+        },
+        Event::Rejected(refusal) => Line::Rejected {
+            reason: reason(*refusal),
+        },
+        Event::Ended { game, .. } => Line::Ended {
+            status: status_word(game.status()),
+            winner: game.status().winner().map(mark_symbol),
+            cells: game
+                .status()
+                .cells()
+                .iter()
+                .map(|cell| cell.number())
+                .collect(),
+            board: rows(game.board()),
+        },
+        Event::Scored { score, .. } => Line::Score {
+            x: score.wins.x,
+            o: score.wins.o,
+            draws: score.draws,
+        },
+    };
+    serde_json::to_string(&line).ok()
+}
+
+fn asked(question: &Question) -> Line {
+    let (r#for, mark) = match question {
+        Question::Name | Question::Opponent(_) => ("name", None),
+        Question::Mark(_) => ("mark", None),
+        Question::Move { mark, .. } => ("move", Some(mark_symbol(*mark))),
+        Question::Again => ("again", None),
+    };
+    Line::Asked { r#for, mark }
+}
+
+fn status_word(status: &Status) -> &'static str {
+    match status {
+        Status::NotFinished => "not_finished",
+        Status::Victory { .. } => "victory",
+        Status::Draw => "draw",
+    }
+}
+
+fn reason(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::Taken => "taken",
+        Refusal::OffBoard => "off_board",
+        Refusal::NotYourTurn => "not_your_turn",
+        Refusal::GameOver => "game_over",
+        Refusal::Unreadable => "unreadable",
+        Refusal::TooLong => "too_long",
+        Refusal::BadName => "bad_name",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::entities::examples::*;
+    use crate::entities::{Mark, PerMark, Score};
+
+    #[rstest]
+    #[case(
+        Event::Started { players: PerMark { x: person("\"R\""), o: person("B") }, game: game_after(&[]) },
+        r#"{"event":"started","x":"\"R\"","o":"B","board":".../.../...","win":3,"to_move":"X"}"#
+    )]
+    #[case(Event::Asked(Question::Name), r#"{"event":"asked","for":"name"}"#)]
+    #[case(
+        Event::Asked(Question::Move { player: person("B"), mark: Mark::O, game: game_after(&[1]) }),
+        r#"{"event":"asked","for":"move","mark":"O"}"#
+    )]
+    #[case(
+        Event::Moved { player: person("R"), mark: Mark::X, position: cell(6), game: game_after(&[6]) },
+        r#"{"event":"moved","mark":"X","position":6,"board":".../..X/..."}"#
+    )]
+    #[case(
+        Event::Rejected(Refusal::OffBoard),
+        r#"{"event":"rejected","reason":"off_board"}"#
+    )]
+    #[case(
+        Event::Ended { players: red_and_blue(), game: game_after(FIRST_WINS) },
+        r#"{"event":"ended","status":"victory","winner":"X","cells":[1,2,3],"board":"XXX/OO./..."}"#
+    )]
+    #[case(
+        Event::Ended { players: red_and_blue(), game: game_after(DRAWN) },
+        r#"{"event":"ended","status":"draw","winner":null,"cells":[],"board":"XOX/XOO/OXX"}"#
+    )]
+    #[case(
+        Event::Scored { players: red_and_blue(), score: Score { wins: PerMark { x: 1, o: 2 }, draws: 3 } },
+        r#"{"event":"score","x":1,"o":2,"draws":3}"#
+    )]
+    fn each_event_has_its_line(#[case] event: Event, #[case] line: &str) {
+        assert_eq!(encode(&event).as_deref(), Some(line));
+    }
+}
