@@ -3,7 +3,7 @@
 mod prompts;
 mod reports;
 
-pub use prompts::{help, prompt, refusal};
+pub use prompts::{help, line_does_not_fit, prompt, refusal};
 pub use reports::Voice;
 
 /// Text from outside, made safe to print: a control character is spelled out, not obeyed.

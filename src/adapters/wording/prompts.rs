@@ -3,7 +3,7 @@
 use super::Voice;
 use crate::adapters::notation::{LONGEST_LINE, mark_symbol};
 use crate::boundaries::Question;
-use crate::entities::{Name, Refusal};
+use crate::entities::{Name, Refusal, Rules};
 
 /// The question in words.
 pub fn prompt(question: &Question, voice: Voice) -> String {
@@ -42,6 +42,15 @@ pub fn refusal(refusal: Refusal, question: Option<&Question>) -> String {
         Refusal::BadName => format!("That name will not do. {}", name_rules()),
     };
     text.trim_end().to_owned()
+}
+
+/// Why `--win` cannot be this long under these rules.
+pub fn line_does_not_fit(length: usize, rules: Rules) -> String {
+    let (size, (least, most)) = (rules.size(), rules.line_lengths().into_inner());
+    let (width, height) = (size.width(), size.height());
+    format!(
+        "--win {length} does not suit a {width}x{height} board: give a length from {least} to {most}"
+    )
 }
 
 fn way_out(question: &Question) -> String {

@@ -1,0 +1,116 @@
+//! The command line.
+
+use std::num::NonZeroU32;
+
+use clap::error::ErrorKind;
+use clap::{Args, Parser, ValueEnum};
+use tictactoe::adapters::{notation, wording};
+use tictactoe::entities::{Mark, Name, Player, Rules, Size};
+use tictactoe::interactors::Setup;
+
+const EXAMPLES: &str = "\
+Examples:
+  tictactoe                                 Asks who plays, then starts
+  tictactoe --x Red --o Blue --games 3      Three games, no questions
+  tictactoe --size 7x6 --win 4              Four in a row on a larger board
+  tictactoe --x A --o B --output json       Events for another program
+
+A move is a cell's number (5), its row and column (2,2), or its letter and row (b2).
+Type help or quit at any prompt.";
+
+/// Tic-tac-toe, on any board from 3x3 to 19x19
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub struct Flags {
+    #[command(flatten)]
+    pub play: PlayFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct PlayFlags {
+    /// Who plays X: a name
+    #[arg(long, value_name = "PLAYER", value_parser = player)]
+    x: Option<Player>,
+    /// Who plays O
+    #[arg(long, value_name = "PLAYER", value_parser = player)]
+    o: Option<Player>,
+    /// Columns and rows, 3 to 19 each [default: 3x3]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<Size>,
+    #[command(flatten)]
+    rules: RuleFlags,
+    /// Play this many games, instead of asking "Play again?"
+    #[arg(long, value_name = "N")]
+    games: Option<NonZeroU32>,
+    /// Make luck repeatable: the same seed and input give the same game
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Text for people, or JSON for programs
+    #[arg(
+        long,
+        value_name = "FORMAT",
+        default_value = "text",
+        ignore_case = true
+    )]
+    pub output: Format,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub struct RuleFlags {
+    /// How many in a row win [default: the shorter side, 5 at most]
+    #[arg(long, value_name = "K")]
+    pub win: Option<usize>,
+    /// The mark that moves first
+    #[arg(long, value_name = "x|o", default_value = "x", value_parser = mark)]
+    pub first: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+impl PlayFlags {
+    /// What the flags settle about the match. The interactor asks for the rest.
+    pub fn setup(&self) -> Result<Setup, clap::Error> {
+        let mut setup = Setup::default();
+        setup.rules = self.rules()?;
+        setup.games = self.games;
+        setup.mark = (self.x.is_some() || self.o.is_some()).then_some(Mark::X);
+        setup.player = self.x.clone();
+        setup.opponent = self.o.clone();
+        Ok(setup)
+    }
+
+    fn rules(&self) -> Result<Rules, clap::Error> {
+        let usual = Rules::new(self.size.unwrap_or_default()).with_first(self.rules.first);
+        let Some(win) = self.rules.win else {
+            return Ok(usual);
+        };
+        usual
+            .with_line_length(win)
+            .ok_or_else(|| wrong_flag(&wording::line_does_not_fit(win, usual)))
+    }
+}
+
+/// An error that ends the program as a wrong flag does.
+pub fn wrong_flag(message: &str) -> clap::Error {
+    clap::Error::raw(ErrorKind::ValueValidation, message)
+}
+
+fn player(text: &str) -> Result<Player, String> {
+    Name::new(text)
+        .map(Player::Person)
+        .map_err(|refusal| wording::refusal(refusal, None))
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let (least, most) = Size::SIDES.into_inner();
+    notation::read_size(text)
+        .ok_or_else(|| format!("give columns and rows, such as 4x4, each from {least} to {most}"))
+}
+
+fn mark(text: &str) -> Result<Mark, &'static str> {
+    notation::read_mark(text).ok_or("give x or o")
+}

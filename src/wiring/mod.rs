@@ -1,0 +1,7 @@
+//! The binary's own code. It knows every part, so that no part has to know another.
+
+pub mod exit;
+mod flags;
+pub mod play;
+
+pub use flags::Flags;

@@ -1,0 +1,53 @@
+//! Chooses the adapters for a match, and plays it.
+
+use std::io::{self, IsTerminal, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Result, bail};
+use tictactoe::adapters::console::{ConsoleInput, ConsolePresenter};
+use tictactoe::adapters::json::JsonPresenter;
+use tictactoe::adapters::random::Dice;
+use tictactoe::adapters::wording::Voice;
+use tictactoe::boundaries::Presenter;
+use tictactoe::interactors::{PlayMatch, Stop};
+
+use super::flags::{Format, PlayFlags};
+
+pub fn in_the_console(flags: &PlayFlags) -> Result<()> {
+    let setup = flags.setup()?;
+    let mut dice = dice(flags.seed)?;
+    let mut input = ConsoleInput::new(io::stdin().lock());
+    let mut presenter = presenter(flags);
+    match PlayMatch::new(&mut input, presenter.as_mut(), &mut dice).run(setup) {
+        Ok(()) | Err(Stop::Quit) => Ok(()),
+        Err(Stop::Failed(error)) => Err(error),
+        Err(_) => bail!("the input ended before the game did; give more moves, or end with quit"),
+    }
+}
+
+pub fn dice(seed: Option<u64>) -> Result<Dice> {
+    seed.map_or_else(Dice::unpredictable, |seed| Ok(Dice::seeded(seed)))
+}
+
+/// Standard output, which keeps colours only on a terminal and never under `NO_COLOR`.
+pub fn screen() -> impl Write {
+    let choice = if io::stdout().is_terminal() {
+        ColorChoice::Auto
+    } else {
+        ColorChoice::Never
+    };
+    AutoStream::new(io::stdout(), choice)
+}
+
+fn presenter(flags: &PlayFlags) -> Box<dyn Presenter> {
+    let console = ConsolePresenter::new(screen(), Voice::Plain);
+    match flags.output {
+        Format::Json => Box::new(JsonPresenter(io::stdout())),
+        Format::Text if at_a_terminal() => Box::new(console.with_inline_prompts()),
+        Format::Text => Box::new(console),
+    }
+}
+
+pub fn at_a_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}

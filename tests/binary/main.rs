@@ -1,0 +1,6 @@
+//! Runs the real binary as a shell or another program would: flags, pipes and exit statuses.
+#![cfg(test)]
+
+mod flags;
+mod pipes;
+mod run;

@@ -1,0 +1,46 @@
+//! Running the binary to its end.
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_tictactoe");
+
+pub struct Run {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Runs the binary with these space-separated flags on this input.
+pub fn run(flags: &str, input: impl AsRef<[u8]>) -> Run {
+    let mut command = Command::new(BINARY);
+    let output = command
+        .args(flags.split_whitespace())
+        .write_stdin(input.as_ref())
+        .output()
+        .unwrap();
+    Run {
+        status: output.status.code(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+impl Run {
+    /// Every line of the output, as JSON.
+    pub fn json(&self) -> Vec<Value> {
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// One field of every event of one kind.
+    pub fn field(&self, event: &str, field: &str) -> Vec<Value> {
+        let events = self
+            .json()
+            .into_iter()
+            .filter(|line| line["event"] == event);
+        events.map(|line| line[field].clone()).collect()
+    }
+}
