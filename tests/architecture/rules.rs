@@ -1,0 +1,114 @@
+//! What each part of the source may mention.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use crate::mentions::{Mention, mentions};
+
+/// The core, from the inside out.
+const RINGS: [&str; 3] = ["entities", "boundaries", "interactors"];
+const FRONT_ENDS: [&str; 3] = ["console", "terminal", "web"];
+const CORE_CRATES: [&str; 5] = ["anyhow", "thiserror", "mockall", "proptest", "rstest"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rule {
+    RingOrder,
+    NoStd,
+    NoFeatureGate,
+    FewCrates,
+    SeparateFrontEnds,
+}
+
+pub struct Violation {
+    pub rule: Rule,
+    file: PathBuf,
+    line: usize,
+    text: String,
+}
+
+/// Every violation in one file. `crates` are the names of all the dependencies.
+pub fn check(file: &Path, source: &str, crates: &[String]) -> Vec<Violation> {
+    let module = module_of(file);
+    let violation = |(line, mention)| {
+        let rule = broken_rule(&as_strs(&module), &mention, crates)?;
+        let text = match mention {
+            Mention::Path(path) => path.join("::"),
+            Mention::ExternCrate(name) => format!("extern crate {name}"),
+            Mention::FeatureGate => "feature = ...".to_owned(),
+        };
+        Some(Violation {
+            rule,
+            file: file.to_owned(),
+            line,
+            text,
+        })
+    };
+    mentions(source, &module)
+        .into_iter()
+        .filter_map(violation)
+        .collect()
+}
+
+fn broken_rule(module: &[&str], mention: &Mention, crates: &[String]) -> Option<Rule> {
+    let ring = RINGS.iter().position(|ring| module.get(1) == Some(ring));
+    let foreign =
+        |name: &str| crates.iter().any(|known| known == name) && !CORE_CRATES.contains(&name);
+    match (mention, ring) {
+        (Mention::ExternCrate(name), _) if name == "std" => Some(Rule::NoStd),
+        (Mention::ExternCrate(name), Some(_)) => foreign(name).then_some(Rule::FewCrates),
+        (Mention::FeatureGate, Some(_)) => Some(Rule::NoFeatureGate),
+        (Mention::Path(path), Some(ring)) => match as_strs(path)[..] {
+            ["crate", folder, ..] if RINGS[..=ring].contains(&folder) => None,
+            ["crate", ..] => Some(Rule::RingOrder),
+            [name, ..] => foreign(name).then_some(Rule::FewCrates),
+            [] => None,
+        },
+        (Mention::Path(path), None) => match (module, &as_strs(path)[..]) {
+            (["crate", "adapters", from, ..], ["crate", "adapters", to, ..]) => {
+                (from != to && FRONT_ENDS.contains(to)).then_some(Rule::SeparateFrontEnds)
+            }
+            // Importing all of `adapters` would hide which of them is used.
+            (["crate", "adapters", _, ..], ["crate", "adapters"]) => Some(Rule::SeparateFrontEnds),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+/// `src/entities/game.rs` is `crate::entities::game`.
+fn module_of(file: &Path) -> Vec<String> {
+    let file = file.with_extension("");
+    let parts = file
+        .iter()
+        .skip(1)
+        .map(|part| part.to_string_lossy().into_owned());
+    ["crate".to_owned()]
+        .into_iter()
+        .chain(parts.filter(|part| part != "mod"))
+        .collect()
+}
+
+fn as_strs(path: &[String]) -> Vec<&str> {
+    path.iter().map(String::as_str).collect()
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let rule = match self.rule {
+            Rule::RingOrder => "a ring may know only the rings inside it",
+            Rule::NoStd => "`extern crate std` would bring IO back within the core's reach",
+            Rule::NoFeatureGate => {
+                "the core is the same in every build, so it has no feature gates"
+            }
+            Rule::FewCrates => "the core may use only anyhow, thiserror and the test crates",
+            Rule::SeparateFrontEnds => "no other adapter may know a front end",
+        };
+        write!(
+            f,
+            "{}:{}: `{}`: {rule}",
+            self.file.display(),
+            self.line,
+            self.text
+        )
+    }
+}
