@@ -1,0 +1,85 @@
+//! Drives the interactors themselves, with the scripted input source and the recording presenter.
+
+use std::num::NonZeroU32;
+
+use anyhow::Result;
+use tictactoe::adapters::notation::{player_label, rows};
+use tictactoe::adapters::random::Dice;
+use tictactoe::adapters::scripted::{Recorder, Script};
+use tictactoe::boundaries::{Event, Question};
+use tictactoe::entities::{Mark, Name, PerMark, Player};
+use tictactoe::interactors::{PlayMatch, Setup, Stop};
+
+use crate::driver::Table;
+use crate::view::{Outcome, View};
+
+pub fn replay(table: &Table, lines: &[Vec<u8>]) -> Result<(View, usize)> {
+    let (mut script, mut recorder) = (Script::new(lines), Recorder::default());
+    let mut dice = Dice::seeded(table.seed);
+    let played = PlayMatch::new(&mut script, &mut recorder, &mut dice).run(setup(table)?);
+    if let Err(Stop::Failed(error)) = played {
+        return Err(error);
+    }
+    let asked = recorder
+        .events()
+        .iter()
+        .filter(|event| matches!(event, Event::Asked(_)));
+    Ok((view(&recorder), asked.count()))
+}
+
+pub fn setup(table: &Table) -> Result<Setup> {
+    let mut setup = Setup::default();
+    setup.rules = table.rules;
+    setup.games = table.games.and_then(NonZeroU32::new);
+    if let Some(PerMark { x, o }) = &table.players {
+        setup.player = Some(Player::Person(Name::new(x)?));
+        setup.opponent = Some(Player::Person(Name::new(o)?));
+        setup.mark = Some(Mark::X);
+    }
+    Ok(setup)
+}
+
+fn view(recorder: &Recorder) -> View {
+    let mut view = View {
+        transcript: recorder.transcript(),
+        ..View::default()
+    };
+    for event in recorder.events() {
+        match event {
+            Event::Started { players, .. } => {
+                view.begin(PerMark {
+                    x: player_label(&players.x),
+                    o: player_label(&players.o),
+                });
+            }
+            Event::Asked(question) => view.question = Some(topic(question).to_owned()),
+            Event::Moved { .. } => view.refusal = None,
+            Event::Rejected(refusal) => view.refusal = Some(*refusal),
+            Event::Ended { game, .. } => {
+                view.outcome = Some(game.status().winner().map_or(Outcome::Draw, Outcome::WonBy));
+                view.winning_line = game
+                    .status()
+                    .cells()
+                    .iter()
+                    .map(|cell| cell.number())
+                    .collect();
+            }
+            Event::Scored { score, .. } => view.score = Some(*score),
+            _ => {}
+        }
+    }
+    if let Some(game) = recorder.game() {
+        (view.board, view.turn) = (rows(game.board()), game.to_move());
+    }
+    view
+}
+
+fn topic(question: &Question) -> &'static str {
+    match question {
+        Question::Name | Question::Opponent(_) => "name",
+        Question::Mark(_) => "mark",
+        Question::Move { .. } => "move",
+        Question::Again => "again",
+        _ => "something new",
+    }
+}

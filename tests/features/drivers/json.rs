@@ -1,0 +1,70 @@
+//! Drives the real binary with `--output json`.
+
+use anyhow::{Result, bail};
+use serde_json::{Value, from_value};
+use tictactoe::adapters::notation::read_mark;
+use tictactoe::entities::{Mark, PerMark, Refusal, Score};
+
+use super::typist::run_binary;
+use crate::driver::Table;
+use crate::view::{Outcome, View};
+
+pub fn replay(table: &Table, lines: &[Vec<u8>]) -> Result<(View, usize)> {
+    let (mut view, mut asked) = (View::default(), 0);
+    for line in run_binary(table, lines, "json")?.lines() {
+        asked += usize::from(hear(&mut view, line)?["event"] == "asked");
+    }
+    Ok((view, asked))
+}
+
+/// Brings a view up to date with one line of JSON, and returns the event.
+pub fn hear(view: &mut View, line: &str) -> Result<Value> {
+    let event: Value = serde_json::from_str(line)?;
+    let text = |field: &str| event[field].as_str().unwrap_or_default().to_owned();
+    let mark = |field: &str| read_mark(&text(field));
+    let count = |field: &str| from_value(event[field].clone());
+    view.transcript += &format!("{line}\n");
+    if event["board"].is_string() {
+        (view.board, view.refusal) = (text("board"), None);
+    }
+    match text("event").as_str() {
+        "started" => {
+            view.begin(PerMark {
+                x: text("x"),
+                o: text("o"),
+            });
+            view.turn = mark("to_move");
+        }
+        "asked" => (view.question, view.turn) = (Some(text("for")), mark("mark")),
+        "moved" => view.turn = mark("mark").map(Mark::other),
+        "rejected" => view.refusal = Some(refusal(&text("reason"))?),
+        "ended" => {
+            view.turn = None;
+            view.outcome = Some(mark("winner").map_or(Outcome::Draw, Outcome::WonBy));
+            view.winning_line = from_value(event["cells"].clone())?;
+        }
+        "score" => {
+            let wins = PerMark {
+                x: count("x")?,
+                o: count("o")?,
+            };
+            view.score = Some(Score {
+                wins,
+                draws: count("draws")?,
+            });
+        }
+        _ => {}
+    }
+    Ok(event)
+}
+
+fn refusal(reason: &str) -> Result<Refusal> {
+    Ok(match reason {
+        "taken" => Refusal::Taken,
+        "off_board" => Refusal::OffBoard,
+        "unreadable" => Refusal::Unreadable,
+        "too_long" => Refusal::TooLong,
+        "bad_name" => Refusal::BadName,
+        _ => bail!("no step knows the reason {reason:?}"),
+    })
+}

@@ -1,0 +1,44 @@
+//! Understands the game's sentences, for the drivers that have only a screen to go by.
+
+use tictactoe::adapters::notation::read_mark;
+use tictactoe::entities::{Mark, PerMark, Refusal, Score};
+
+use crate::view::{Outcome, View};
+
+const REFUSALS: [(&str, Refusal); 5] = [
+    ("That cell is taken", Refusal::Taken),
+    ("off the board", Refusal::OffBoard),
+    ("could not read", Refusal::Unreadable),
+    ("too long", Refusal::TooLong),
+    ("name will not do", Refusal::BadName),
+];
+
+/// Brings a view up to date with whatever one line says.
+pub fn read_line(view: &mut View, line: &str) {
+    if let Some((_, refusal)) = REFUSALS.iter().find(|(words, _)| line.contains(words)) {
+        view.refusal = Some(*refusal);
+    } else if let Some(winner) = mark_before(line, " wins.") {
+        (view.outcome, view.turn) = (Some(Outcome::WonBy(winner)), None);
+    } else if line.contains("It's a draw.") {
+        (view.outcome, view.turn) = (Some(Outcome::Draw), None);
+    } else if let Some((_, score)) = line.split_once("Score:")
+        && let [x, o, draws] = numbers_in(score)[..]
+    {
+        view.score = Some(Score {
+            wins: PerMark { x, o },
+            draws,
+        });
+    }
+}
+
+/// The mark that stands just before these words.
+pub fn mark_before(line: &str, words: &str) -> Option<Mark> {
+    let (before, _) = line.split_once(words)?;
+    read_mark(&before.chars().last()?.to_string())
+}
+
+fn numbers_in<T: std::str::FromStr>(text: &str) -> Vec<T> {
+    text.split([' ', ',', '.', ':'])
+        .filter_map(|word| word.parse().ok())
+        .collect()
+}

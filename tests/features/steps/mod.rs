@@ -1,0 +1,6 @@
+//! The sentences that a scenario can use. They know the `Driver` trait, and no driver.
+
+mod given;
+mod parameters;
+mod then;
+mod when;

@@ -1,0 +1,85 @@
+//! The state of one scenario.
+
+use std::time::{Duration, Instant};
+use std::{fmt, thread};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::driver::{Action, Driver, Table, Way};
+use crate::view::View;
+
+#[derive(Default, cucumber::World)]
+pub struct World {
+    way: Option<&'static Way>,
+    table: Table,
+    driver: Option<Box<dyn Driver>>,
+}
+
+impl World {
+    pub fn play_through(&mut self, way: &'static Way) {
+        self.way = Some(way);
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The table, for a `Given` step to change.
+    pub fn set_table(&mut self) -> Result<&mut Table> {
+        ensure!(
+            self.driver.is_none(),
+            "the game has begun: put this step before the first move"
+        );
+        Ok(&mut self.table)
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<()> {
+        self.driver()?.act(action)
+    }
+
+    /// Waits until everyone sees a state, and returns the view of one of them.
+    pub fn all_see(&mut self, wanted: &str, holds: impl Fn(&View) -> bool) -> Result<View> {
+        let players = self.table.players.clone().unwrap_or_default();
+        self.sees(&players.o, wanted, &holds)?;
+        self.sees(&players.x, wanted, &holds)
+    }
+
+    /// Waits until one player sees a state.
+    pub fn sees(
+        &mut self,
+        player: &str,
+        wanted: &str,
+        holds: impl Fn(&View) -> bool,
+    ) -> Result<View> {
+        let driver = self.driver()?;
+        let deadline = Instant::now() + driver.patience();
+        loop {
+            let view = driver.view(player)?;
+            if holds(&view) {
+                return Ok(view);
+            }
+            if Instant::now() >= deadline {
+                let View {
+                    transcript, board, ..
+                } = view;
+                bail!("expected {wanted}\n\nTranscript:\n{transcript}\nBoard: {board}");
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    /// The game starts with the first step that needs it.
+    fn driver(&mut self) -> Result<&mut dyn Driver> {
+        let driver = match self.driver.take() {
+            Some(driver) => driver,
+            None => (self.way.context("no driver was chosen")?.start)(&self.table)?,
+        };
+        Ok(self.driver.insert(driver).as_mut())
+    }
+}
+
+impl fmt::Debug for World {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.table.fmt(f)
+    }
+}
