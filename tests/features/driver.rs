@@ -41,7 +41,7 @@ pub struct Table {
 
 #[derive(Debug)]
 pub enum Action {
-    Play(String, Position),
+    Play(Position),
     Type(Vec<u8>),
     PlayAgain,
 }

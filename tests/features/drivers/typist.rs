@@ -56,7 +56,7 @@ impl Typist {
 impl Driver for Typist {
     fn act(&mut self, action: Action) -> Result<()> {
         self.lines.push(match action {
-            Action::Play(_, position) => position.number().to_string().into(),
+            Action::Play(position) => position.number().to_string().into(),
             Action::Type(line) => line,
             Action::PlayAgain => "yes".into(),
         });
