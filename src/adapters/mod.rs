@@ -3,6 +3,9 @@
 //! The adapters listed here are for you to build on. The rest are public only so that the binary
 //! and its tests can reach them. They are hidden from these pages, and may change in any release.
 
+#[cfg(feature = "computer")]
+#[doc(hidden)]
+pub mod computer;
 #[cfg(feature = "console")]
 #[doc(hidden)]
 pub mod console;
