@@ -1,0 +1,3 @@
+//! Times the search.
+
+fn main() {}
