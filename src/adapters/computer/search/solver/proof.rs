@@ -1,0 +1,61 @@
+//! The search itself: minimax with only two results, so the first good move settles a position.
+
+use super::super::budget::{Budget, Spent};
+use super::cells::Cells;
+use super::duel::{Duel, Side};
+use super::table::{Key, Table};
+use super::{forks, potential, ranking};
+
+/// Settles duels, until its budget is spent.
+pub struct Prover<'a> {
+    /// What has been settled before.
+    pub table: &'a mut Table,
+    /// When to give up.
+    pub budget: &'a Budget,
+}
+
+impl Prover<'_> {
+    /// The side that succeeds when both play perfectly.
+    pub fn winner<const W: usize>(&mut self, duel: Duel<W>) -> Result<Side, Spent> {
+        let (mover, waiter) = (duel.turn, duel.turn.other());
+        if duel.attack().is_empty() {
+            return Ok(Side::Defender);
+        }
+        if !duel.mover.lacking(1).is_empty() {
+            return Ok(mover);
+        }
+        let mut threats = duel.waiter.lacking(1).indices();
+        match (threats.next(), threats.next()) {
+            (Some(_), Some(_)) => Ok(waiter),
+            (Some(block), None) => self.winner(duel.after(block)),
+            _ if forks::cures(&duel.mover).is_some() => Ok(mover),
+            _ if potential::is_too_low(&duel) => Ok(Side::Defender),
+            _ => self.recall_or_search(&duel),
+        }
+    }
+
+    fn recall_or_search<const W: usize>(&mut self, duel: &Duel<W>) -> Result<Side, Spent> {
+        let key = Key::of(duel);
+        if let Some(winner) = self.table.get(key) {
+            return Ok(winner);
+        }
+        let winner = self.search(duel)?;
+        self.table.put(key, winner);
+        Ok(winner)
+    }
+
+    fn search<const W: usize>(&mut self, duel: &Duel<W>) -> Result<Side, Spent> {
+        // Facing a fork, a move must spoil it or else gain time with a threat.
+        let allowed = match forks::cures(&duel.waiter) {
+            Some(cures) => cures | duel.mover.lacking(2),
+            None => Cells::ALL,
+        };
+        for index in ranking::ranked(duel, allowed) {
+            self.budget.check()?;
+            if self.winner(duel.after(index))? == duel.turn {
+                return Ok(duel.turn);
+            }
+        }
+        Ok(duel.turn.other())
+    }
+}
