@@ -37,6 +37,11 @@ impl<const W: usize> Cells<W> {
         !(self & other).is_empty()
     }
 
+    /// Whether every cell of the other set is in this one.
+    pub fn includes(self, other: Self) -> bool {
+        self & other == other
+    }
+
     /// The cells' indices, in ascending order.
     pub fn indices(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
@@ -103,6 +108,7 @@ mod tests {
         assert_eq!(a | b, Cells::from_iter([1, 70, 99]));
         assert_eq!(a & b, Cells::only(70));
         assert_eq!(a - b, Cells::only(1));
+        assert!((a | b).includes(a) && !a.includes(b));
         assert!(a.meets(b) && !(a - b).meets(b));
     }
 }

@@ -80,7 +80,7 @@ mod tests {
         let next = duel(None).after(0);
         assert_eq!(next.turn, Side::Defender);
         assert_eq!(next.mover, lines(&[&[5]]));
-        assert_eq!(next.attack(), &lines(&[&[1], &[2, 3]]));
+        assert_eq!(next.attack(), &lines(&[&[2, 3], &[1]]));
     }
 
     #[test]

@@ -20,7 +20,14 @@ impl<const W: usize> Lines<W> {
 
     /// The lines after their owner takes these cells.
     pub fn filled(&self, cells: Cells<W>) -> Self {
-        self.iter().map(|line| line - cells).collect()
+        let mut lines = self.blocked(cells);
+        for line in self.iter().filter(|line| line.meets(cells)) {
+            let shorter = line - cells;
+            // A line that lacks all of these cells and more can never be the first one completed.
+            lines.keep(|other| !other.includes(shorter));
+            lines.0.push(shorter);
+        }
+        lines
     }
 
     /// The lines after the other side takes these cells.
@@ -61,8 +68,14 @@ mod tests {
     #[test]
     fn a_mark_shortens_its_owners_lines_and_ends_the_others() {
         let before = lines(&[&[0, 1, 2], &[2, 3]]);
-        assert_eq!(before.filled(Cells::only(0)), lines(&[&[1, 2], &[2, 3]]));
+        assert_eq!(before.filled(Cells::only(0)), lines(&[&[2, 3], &[1, 2]]));
         assert_eq!(before.blocked(Cells::only(0)), lines(&[&[2, 3]]));
+    }
+
+    #[test]
+    fn a_line_that_needs_all_of_a_shorter_one_is_dropped() {
+        let before = lines(&[&[0, 1, 2], &[1, 2, 3]]);
+        assert_eq!(before.filled(Cells::only(0)), lines(&[&[1, 2]]));
     }
 
     #[test]
