@@ -37,6 +37,12 @@ impl<const W: usize> Lines<W> {
         lines
     }
 
+    /// Forgets the lines that hold both cells of a pair, and takes the pair out of the rest.
+    pub fn pair_off(&mut self, pair: Cells<W>) {
+        self.keep(|line| !line.includes(pair));
+        self.0.iter_mut().for_each(|line| *line = *line - pair);
+    }
+
     /// Forgets the lines that fail a test.
     pub fn keep(&mut self, test: impl Fn(Cells<W>) -> bool) {
         self.0.retain(|&line| test(line));

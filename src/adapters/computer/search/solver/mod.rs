@@ -7,6 +7,7 @@ mod cells;
 mod duel;
 mod forks;
 mod lines;
+mod pairing;
 mod potential;
 mod proof;
 mod ranking;

@@ -8,7 +8,7 @@ use super::cells::Cells;
 use super::duel::{Duel, Side};
 
 /// The weight of a complete line: large enough that the longest line's is a whole number too.
-const COMPLETE: u32 = 1 << 19;
+pub const COMPLETE: u32 = 1 << 19;
 
 /// A line's weight, which doubles with each mark on it.
 pub fn weight<const W: usize>(line: Cells<W>) -> u32 {

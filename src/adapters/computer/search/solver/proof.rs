@@ -4,7 +4,10 @@ use super::super::budget::{Budget, Spent};
 use super::cells::Cells;
 use super::duel::{Duel, Side};
 use super::table::{Key, Table};
-use super::{forks, potential, ranking};
+use super::{forks, pairing, potential, ranking};
+
+/// A pairing that follows none of the best few moves seldom follows a worse one.
+const PAIRING_TRIES: usize = 12;
 
 /// Settles duels, until its budget is spent.
 pub struct Prover<'a> {
@@ -50,7 +53,17 @@ impl Prover<'_> {
             Some(cures) => cures | duel.mover.lacking(2),
             None => Cells::ALL,
         };
-        for index in ranking::ranked(duel, allowed) {
+        let moves = ranking::ranked(duel, allowed);
+        if duel.turn == Side::Defender {
+            // Looking for a pairing after each move costs less than searching one wrong move.
+            for &index in moves.iter().take(PAIRING_TRIES) {
+                self.budget.check()?;
+                if pairing::is_found(duel.attack().blocked(Cells::only(index))) {
+                    return Ok(Side::Defender);
+                }
+            }
+        }
+        for index in moves {
             self.budget.check()?;
             if self.winner(duel.after(index))? == duel.turn {
                 return Ok(duel.turn);
