@@ -53,6 +53,9 @@ macro_rules! ask {
         };
         mark.and_then(|mark| match board.size().cells() {
             ..=Cells::<1>::CAPACITY => Root::<1>::new(prover, board, mark).$question().ok(),
+            cells if cells <= Cells::<2>::CAPACITY => {
+                Root::<2>::new(prover, board, mark).$question().ok()
+            }
             _ => Root::<6>::new(prover, board, mark).$question().ok(),
         })
     }};

@@ -11,7 +11,7 @@ use super::ranking::ranked;
 use crate::entities::{Board, Mark, Position};
 
 /// Short wins are looked for first, because a search with no limit can wander straight past them.
-const LIMITS: [Option<usize>; 5] = [Some(1), Some(2), Some(3), Some(4), None];
+const LIMITS: [Option<usize>; 7] = [Some(1), Some(2), Some(3), Some(4), Some(5), Some(6), None];
 
 /// The position that was asked about.
 pub struct Root<'a, const W: usize> {
