@@ -33,6 +33,8 @@ pub struct Field {
     is_free: Vec<bool>,
     /// For each cell, the promise of both sides' lines through it.
     heat: Vec<Score>,
+    /// For each cell, how far it is from the centre, where there is most room to grow.
+    remoteness: Vec<usize>,
     /// The promise of all of a side's lines.
     promise: PerMark<Score>,
     /// How many of a side's open lines lack each number of marks.
@@ -49,6 +51,7 @@ impl Field {
             lines_through: vec![Vec::new(); cells],
             is_free: vec![true; cells],
             heat: vec![0; cells],
+            remoteness: Position::all(board.size()).map(remoteness).collect(),
             promise: PerMark::default(),
             lacking: PerMark {
                 x: no_lines.clone(),
@@ -103,7 +106,7 @@ impl Field {
     /// So many of the free cells on the most promising lines, best first.
     pub fn hottest(&self, count: usize) -> Vec<usize> {
         let mut cells = Vec::from_iter((0..self.heat.len()).filter(|&cell| self.is_free[cell]));
-        let coolness = |&cell: &usize| (Reverse(self.heat[cell]), cell);
+        let coolness = |&cell: &usize| (Reverse(self.heat[cell]), self.remoteness[cell], cell);
         if cells.len() > count {
             cells.select_nth_unstable_by_key(count, coolness);
             cells.truncate(count);
@@ -142,6 +145,12 @@ impl Field {
     }
 }
 
+fn remoteness(position: Position) -> usize {
+    let down = (2 * position.row()).abs_diff(position.size().height() + 1);
+    let across = (2 * position.column()).abs_diff(position.size().width() + 1);
+    down * down + across * across
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::super::examples::*;
@@ -154,6 +163,11 @@ mod tests {
     #[test]
     fn the_centre_is_hottest_and_then_the_corners() {
         assert_eq!(field(".../.../...").hottest(5), [4, 0, 2, 6, 8]);
+    }
+
+    #[test]
+    fn of_equally_hot_cells_the_most_central_comes_first() {
+        assert_eq!(Field::new(empty(19, 19, 5).board()).hottest(1), [180]);
     }
 
     #[test]

@@ -52,11 +52,17 @@ fn deepen(field: &mut Field, mark: Mark, budget: &Budget, deepest: usize) -> Vec
             let Ok(found) = turn.score_move(field, *cell, window) else {
                 return best;
             };
-            (*score, top) = (found, top.max(found));
+            // The last round's best goes first, so even an unfinished round can only improve on it.
+            if found > top {
+                top = found;
+                best.clear();
+            }
+            if found == top {
+                best.push(*cell);
+            }
+            *score = found;
         }
         moves.sort_by_key(|&(_, score)| Reverse(score));
-        let equals = moves.iter().take_while(|&&(_, score)| score == top);
-        best = equals.map(|&(cell, _)| cell).collect();
         if top.abs() > DECIDED {
             break;
         }
@@ -149,5 +155,45 @@ impl Turn<'_> {
             }
         }
         Ok(None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::super::super::examples::*;
+    use super::*;
+
+    type Cells = &'static [(usize, usize)];
+
+    const CORNERS: Cells = &[(1, 1), (1, 19), (19, 1), (19, 19)];
+    const OPEN_THREE: Cells = &[(10, 9), (10, 10), (10, 11)];
+    const TWO_TWOS: Cells = &[(10, 8), (10, 9), (8, 10), (9, 10)];
+
+    #[rstest]
+    #[case::an_open_three_is_extended(OPEN_THREE, &CORNERS[..3], 1, &[(10, 8), (10, 12)])]
+    #[case::an_open_three_is_blocked(&CORNERS[..3], OPEN_THREE, 1, &[(10, 8), (10, 12)])]
+    #[case::two_threes_are_made_at_once(TWO_TWOS, CORNERS, 2, &[(10, 10)])]
+    #[case::two_threes_at_once_are_prevented(CORNERS, TWO_TWOS, 2, &[(10, 10)])]
+    #[case::two_fours_beat_an_open_three(
+        &[(1, 2), (1, 3), (1, 4), (2, 5), (3, 5), (4, 5)],
+        &[(1, 1), (10, 10), (10, 11), (10, 12), (19, 1), (6, 5)],
+        1,
+        &[(1, 5)]
+    )]
+    fn threats_are_seen_coming(
+        #[case] x: Cells,
+        #[case] o: Cells,
+        #[case] rounds: usize,
+        #[case] good: Cells,
+    ) {
+        let mut field = Field::new(on_19x19(x, o).board());
+        let best = deepen(&mut field, Mark::X, &endless(), rounds);
+        let is_good = |cell| good.iter().any(|&at| number_on_19x19(at) == cell + 1);
+        assert!(
+            !best.is_empty() && best.iter().copied().all(is_good),
+            "{best:?}"
+        );
     }
 }
