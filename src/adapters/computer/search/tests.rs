@@ -29,6 +29,15 @@ fn endgames() -> impl Strategy<Value = Game> {
         })
 }
 
+fn middle_games() -> impl Strategy<Value = Game> {
+    let boards = prop::sample::select(vec![(4, 3, 3), (4, 4, 3), (5, 4, 4), (5, 5, 4)]);
+    boards.prop_flat_map(|(width, height, length)| {
+        let rules = empty(width, height, length).rules();
+        let cells = Just(Vec::from_iter(Position::all(rules.size()))).prop_shuffle();
+        (cells, 10..=14_usize).prop_map(move |(cells, free)| unfinished(rules, &cells, free))
+    })
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -51,6 +60,23 @@ proptest! {
 
         prop_assert_eq!(search.rate_moves(&game, &endless()), Some(expected));
     }
+
+    /// Plain minimax cannot finish these, but its one rule can still be checked a move at a time.
+    #[test]
+    fn a_verdict_follows_from_the_best_reply(game in middle_games()) {
+        let mut search = Search::default();
+        for (position, verdict) in search.rate_moves(&game, &endless()).unwrap() {
+            let mut next = game.clone();
+            next.play(game.to_move().unwrap(), position)?;
+            let Some(replies) = search.rate_moves(&next, &endless()) else { continue };
+            let expected = match replies.iter().map(|&(_, reply)| reply).max().unwrap() {
+                Verdict::Win(moves) => Verdict::Loss(moves + 1),
+                Verdict::Draw => Verdict::Draw,
+                Verdict::Loss(moves) => Verdict::Win(moves + 1),
+            };
+            prop_assert_eq!(verdict, expected);
+        }
+    }
 }
 
 #[rstest]
@@ -58,6 +84,8 @@ proptest! {
 #[case(4, 3, 3, Value::Win)]
 #[case(4, 4, 4, Value::Draw)]
 #[case(5, 5, 5, Value::Draw)]
+#[case(6, 5, 4, Value::Win)]
+#[case(6, 6, 5, Value::Draw)]
 #[case(9, 9, 3, Value::Win)]
 fn empty_boards_have_their_known_values(
     #[case] width: usize,
