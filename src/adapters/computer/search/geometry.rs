@@ -1,6 +1,6 @@
 //! The shape of a board: where its lines lie, and which of its cells mirror each other.
 
-use crate::entities::{Board, Position, Rules};
+use crate::entities::{Board, Position, Rules, Size};
 
 /// The ways a line can run, as steps down and right.
 const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -20,6 +20,16 @@ pub fn lines(rules: Rules) -> impl Iterator<Item = impl Iterator<Item = usize> +
 /// Where a cell is kept in an array or a bit set.
 pub fn index(position: Position) -> usize {
     position.number() - 1
+}
+
+/// The cells with these indices.
+pub fn positions(
+    indices: impl IntoIterator<Item = usize>,
+    size: Size,
+) -> impl Iterator<Item = Position> {
+    indices
+        .into_iter()
+        .filter_map(move |index| Position::numbered(index + 1, size))
 }
 
 /// One way to turn or flip a board.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::super::budget::{Budget, Spent};
+use super::super::geometry;
 use super::field::{Field, Score};
 use crate::entities::{Board, Mark, Position};
 
@@ -22,8 +23,7 @@ const LONGEST_CHASE: usize = 6;
 pub fn likely_best(board: &Board, mark: Mark, budget: &Budget) -> Vec<Position> {
     let mut best = deepen(&mut Field::new(board), mark, budget, DEEPEST);
     best.sort_unstable();
-    let position = |cell| Position::numbered(cell + 1, board.size());
-    best.into_iter().filter_map(position).collect()
+    geometry::positions(best, board.size()).collect()
 }
 
 fn deepen(field: &mut Field, mark: Mark, budget: &Budget, deepest: usize) -> Vec<usize> {

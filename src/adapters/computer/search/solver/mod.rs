@@ -1,8 +1,10 @@
 //! The exact solver. What it says is proved; when it cannot finish, it says nothing.
 //!
-//! Read `duel` for the question it asks, `proof` for the search, and `root` for how the answers
-//! become values and distances. Each other file is one way to search less.
+//! Read it in this order: `cells` and `lines` for what it knows of a board, `duel` for the question
+//! it asks, `proof` for the search, then `root` and `answers` for the way in and out. `forks`,
+//! `ranking`, `potential`, `pairing` and `table` are each one way to search less.
 
+mod answers;
 mod cells;
 mod duel;
 mod forks;
