@@ -13,9 +13,9 @@ const WIN: Score = 1 << 60;
 const DECIDED: Score = WIN / 2;
 /// How many moves are tried now, and how many at each later turn.
 const FIRST_WIDTH: usize = 20;
-const WIDTH: usize = 8;
+const WIDTH: usize = 5;
 /// So few moves are tried that looking further than this would add little.
-const DEEPEST: usize = 12;
+const DEEPEST: usize = 16;
 /// How many threats in a row are followed where the lookahead ends.
 const LONGEST_CHASE: usize = 6;
 
