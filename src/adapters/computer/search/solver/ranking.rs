@@ -17,6 +17,7 @@ struct Crossing<const W: usize> {
 /// The moves among `allowed` that are worth trying, the most promising first.
 ///
 /// A cell is left out when another lies on all of its lines, because that one does all it does.
+#[inline(never)] // Inlined, its array would sit in every frame of a recursion hundreds deep.
 pub fn ranked<const W: usize>(duel: &Duel<W>, allowed: Cells<W>) -> Vec<usize> {
     let untouched = Crossing {
         weight: 0,
