@@ -47,6 +47,13 @@ impl Board {
         Ok(())
     }
 
+    /// Empties a cell.
+    pub(super) fn clear(&mut self, position: Position) {
+        if let Some(index) = self.index_of(position) {
+            self.cells[index] = None;
+        }
+    }
+
     /// The cells without a mark, in ascending order.
     pub fn free_positions(&self) -> impl Iterator<Item = Position> + '_ {
         Position::all(self.size()).filter(|&position| self.mark_at(position).is_none())

@@ -64,6 +64,14 @@ impl Game {
         Ok(())
     }
 
+    /// Takes back the last move, which reopens the game if that move ended it.
+    pub fn take_back(&mut self) -> Result<(), Refusal> {
+        let position = self.moves.pop().ok_or(Refusal::NothingToUndo)?;
+        self.board.clear(position);
+        self.status = Status::NotFinished;
+        Ok(())
+    }
+
     fn status_after(&self, mark: Mark, position: Position) -> Status {
         // Lines come first: a line made on the last cell is a victory, not a draw.
         let cells = self.board.lines_through(position);
@@ -155,5 +163,19 @@ mod tests {
             let has_a_line = game.status().cells().len() >= rules.line_length();
             prop_assert!(has_a_line || game.status() == &Status::Draw);
         }
+    }
+
+    #[rstest]
+    #[case::in_mid_game(&[5, 1])]
+    #[case::the_winning_move(FIRST_WINS)]
+    fn taking_back_a_move_restores_the_game_before_it(#[case] moves: &[usize]) {
+        let mut game = game_after(moves);
+        assert_eq!(game.take_back(), Ok(()));
+        assert_eq!(game, game_after(&moves[..moves.len() - 1]));
+    }
+
+    #[test]
+    fn there_is_nothing_to_take_back_before_the_first_move() {
+        assert_eq!(game_after(&[]).take_back(), Err(Refusal::NothingToUndo));
     }
 }

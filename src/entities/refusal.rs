@@ -13,6 +13,8 @@ pub enum Refusal {
     NotYourTurn,
     /// The game has ended.
     GameOver,
+    /// There is no move to take back.
+    NothingToUndo,
     /// The input is no answer to what was asked.
     Unreadable,
     /// The input is longer than any answer can be.

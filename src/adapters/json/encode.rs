@@ -116,6 +116,7 @@ fn reason(refusal: Refusal) -> &'static str {
         Refusal::OffBoard => "off_board",
         Refusal::NotYourTurn => "not_your_turn",
         Refusal::GameOver => "game_over",
+        Refusal::NothingToUndo => "nothing_to_undo",
         Refusal::Unreadable => "unreadable",
         Refusal::TooLong => "too_long",
         Refusal::BadName => "bad_name",
