@@ -8,6 +8,8 @@ pub enum Question {
     Name,
     /// Who plays against this player?
     Opponent(Player),
+    /// How strong is the opponent to be?
+    Level,
     /// Which mark does this player want?
     Mark(Player),
     /// Where does the next mark go?
@@ -21,4 +23,14 @@ pub enum Question {
     },
     /// Is there to be another game?
     Again,
+}
+
+impl Question {
+    /// Whether anyone needs to hear the question before it is answered.
+    pub(crate) fn is_for_a_person(&self) -> bool {
+        match self {
+            Self::Move { player, .. } => player.is_person(),
+            _ => true,
+        }
+    }
 }

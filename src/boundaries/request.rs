@@ -1,4 +1,4 @@
-use crate::entities::{Mark, Name, Position, Refusal};
+use crate::entities::{Level, Mark, Name, Position, Refusal};
 
 /// What a player wants, with no trace of how they said it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +8,8 @@ pub enum Request {
     Move(Position),
     /// This is the name.
     Name(Name),
+    /// I want an opponent this strong.
+    Level(Level),
     /// I want this mark.
     Mark(Mark),
     /// Play another game.

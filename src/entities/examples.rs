@@ -71,3 +71,14 @@ pub fn match_after(numbers: &[usize]) -> Match {
     play(contest.game_mut(), numbers);
     contest
 }
+
+/// A match between Red as X and the computer as O, after these moves of its first game.
+pub fn against_the_computer(numbers: &[usize]) -> Match {
+    let players = PerMark {
+        x: person("Red"),
+        o: Player::Computer(Level::Easy),
+    };
+    let mut contest = Match::new(Rules::default(), players);
+    play(contest.game_mut(), numbers);
+    contest
+}

@@ -20,7 +20,7 @@ pub use mark::Mark;
 pub use r#match::Match;
 pub use name::Name;
 pub use per_mark::PerMark;
-pub use player::Player;
+pub use player::{Level, Player};
 pub use position::Position;
 pub use refusal::Refusal;
 pub use rules::Rules;

@@ -6,4 +6,26 @@ use super::Name;
 pub enum Player {
     /// A person.
     Person(Name),
+    /// A program. How it finds its moves is no business of the core's.
+    Computer(Level),
+}
+
+/// How strong an opponent was asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// For a first game.
+    Easy,
+    /// A fair fight.
+    #[default]
+    Medium,
+    /// As strong as it can be.
+    Hard,
+}
+
+impl Player {
+    /// Whether someone sits in this seat, to be prompted, to take moves back and to learn from a loss.
+    pub fn is_person(&self) -> bool {
+        matches!(self, Self::Person(_))
+    }
 }

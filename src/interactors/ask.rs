@@ -24,7 +24,9 @@ pub(super) fn ask<T>(
     accept: impl Fn(&Request) -> Option<T>,
 ) -> Result<T, Stop> {
     loop {
-        presenter.present(Event::Asked(question.clone()))?;
+        if question.is_for_a_person() {
+            presenter.present(Event::Asked(question.clone()))?;
+        }
         let request = input.answer(question)?.ok_or(Stop::InputEnded)?;
         if let Some(answer) = accept(&request) {
             return Ok(answer);

@@ -92,4 +92,11 @@ mod tests {
         assert!(matches!(result, Err(Stop::Quit)));
         assert_eq!(contest, match_after(&[5]));
     }
+
+    #[test]
+    fn a_player_who_needs_no_prompt_gets_none() {
+        let (result, events) = run(&mut against_the_computer(&[1, 4, 2]), moves(&[5, 3]));
+        assert!(result.is_ok());
+        assert_eq!(asked_to_move(events), [(person("Red"), Mark::X)]);
+    }
 }

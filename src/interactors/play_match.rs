@@ -3,7 +3,7 @@ use core::num::NonZeroU32;
 use super::ask::ask;
 use super::{PlayGame, StartGame, Stop};
 use crate::boundaries::{Chance, InputSource, Presenter, Question, Request};
-use crate::entities::{Mark, Player, Rules};
+use crate::entities::{Level, Mark, Player, Rules};
 
 /// What is settled before a match. Whatever is `None` will be asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,12 +64,11 @@ impl<'a> PlayMatch<'a> {
     fn complete(&mut self, setup: Setup) -> Result<StartGame, Stop> {
         let player = match (setup.player, &setup.opponent) {
             (Some(player), _) => player,
-            (None, Some(opponent)) => self.ask_player(Question::Opponent(opponent.clone()))?,
-            (None, None) => self.ask_player(Question::Name)?,
+            (None, opponent) => self.ask_player(opponent.as_ref())?,
         };
         let opponent = match setup.opponent {
             Some(opponent) => opponent,
-            None => self.ask_player(Question::Opponent(player.clone()))?,
+            None => self.ask_player(Some(&player))?,
         };
         let mark = match setup.mark {
             Some(mark) => Some(mark),
@@ -83,9 +82,25 @@ impl<'a> PlayMatch<'a> {
         })
     }
 
-    fn ask_player(&mut self, question: Question) -> Result<Player, Stop> {
-        self.ask(question, |request| match request {
-            Request::Name(name) => Some(Player::Person(name.clone())),
+    /// A person who names no opponent gets the computer. Anyone else must give a name.
+    fn ask_player(&mut self, facing: Option<&Player>) -> Result<Player, Stop> {
+        let person = facing.filter(|player| player.is_person());
+        let question = person.cloned().map_or(Question::Name, Question::Opponent);
+        let name = self.ask(question, |request| match request {
+            Request::Name(name) => Some(Some(name.clone())),
+            Request::Blank if person.is_some() => Some(None),
+            _ => None,
+        })?;
+        match name {
+            Some(name) => Ok(Player::Person(name)),
+            None => self.ask_level().map(Player::Computer),
+        }
+    }
+
+    fn ask_level(&mut self) -> Result<Level, Stop> {
+        self.ask(Question::Level, |request| match request {
+            Request::Level(level) => Some(*level),
+            Request::Blank => Some(Level::default()),
             _ => None,
         })
     }
@@ -245,5 +260,27 @@ mod tests {
         assert!(play_match(both_seated(), &[moves(DRAWN)]).result.is_ok());
         let unfinished = play_match(both_seated(), &[moves(&[5])]);
         assert!(matches!(unfinished.result, Err(Stop::InputEnded)));
+    }
+
+    #[rstest]
+    #[case::a_chosen_level(Request::Level(Level::Hard), Level::Hard)]
+    #[case::the_usual_level(Request::Blank, Level::Medium)]
+    fn no_second_name_means_the_computer(#[case] answer: Request, #[case] level: Level) {
+        let played = play_match(
+            seated(Some(person("Red")), None),
+            &[vec![Request::Blank, answer]],
+        );
+        assert_eq!(
+            played.questions,
+            [Question::Opponent(person("Red")), Question::Level]
+        );
+        assert_eq!(played.games[0].o, Player::Computer(level));
+    }
+
+    #[test]
+    fn someone_who_faces_the_computer_must_give_a_name() {
+        let setup = seated(None, Some(Player::Computer(Level::Easy)));
+        let played = play_match(setup, &[vec![Request::Blank, name("Red")]]);
+        assert_eq!(played.questions, [Question::Name, Question::Name]);
     }
 }

@@ -1,3 +1,5 @@
-//! The computer player.
+//! The computer: an input source and an adviser like any other. It must not know a front end.
 
 pub mod search;
+
+mod tactics;

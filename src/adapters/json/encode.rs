@@ -95,6 +95,7 @@ pub fn encode(event: &Event) -> Option<String> {
 fn asked(question: &Question) -> Line {
     let (r#for, mark) = match question {
         Question::Name | Question::Opponent(_) => ("name", None),
+        Question::Level => ("level", None),
         Question::Mark(_) => ("mark", None),
         Question::Move { mark, .. } => ("move", Some(mark_symbol(*mark))),
         Question::Again => ("again", None),

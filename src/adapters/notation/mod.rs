@@ -7,4 +7,6 @@ mod tidy;
 
 pub use position::{column_letter, read_position};
 pub use request::{LONGEST_LINE, read_request, read_text};
-pub use symbols::{mark_symbol, player_label, read_mark, read_size, rows};
+pub use symbols::{
+    level_word, mark_symbol, player_label, read_level, read_mark, read_player, read_size, rows,
+};

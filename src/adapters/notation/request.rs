@@ -1,5 +1,5 @@
 use super::tidy::{tidy, trim};
-use super::{read_mark, read_position};
+use super::{read_level, read_mark, read_position};
 use crate::boundaries::{Question, Request};
 use crate::entities::{Name, Refusal};
 
@@ -27,6 +27,9 @@ fn read_answer(text: &str, question: &Question) -> Result<Request, Refusal> {
         ("help", _) => Ok(Request::Help),
         ("quit", _) => Ok(Request::Quit),
         (_, Question::Name | Question::Opponent(_)) => Name::new(text).map(Request::Name),
+        (_, Question::Level) => read_level(text)
+            .map(Request::Level)
+            .ok_or(Refusal::Unreadable),
         (_, Question::Mark(_)) => read_mark(text)
             .map(Request::Mark)
             .ok_or(Refusal::Unreadable),

@@ -1,5 +1,5 @@
 use super::tidy::tidy;
-use crate::entities::{Board, Mark, Player, Position, Size};
+use crate::entities::{Board, Level, Mark, Name, Player, Position, Refusal, Size};
 
 /// `X` or `O`.
 pub fn mark_symbol(mark: Mark) -> char {
@@ -29,7 +29,36 @@ pub fn read_size(text: &str) -> Option<Size> {
 pub fn player_label(player: &Player) -> String {
     match player {
         Player::Person(name) => name.as_str().to_owned(),
+        Player::Computer(level) => format!("{}{}", Name::RESERVED_PREFIX, level_word(*level)),
     }
+}
+
+/// Reads a name, or a computer such as `computer:hard`.
+pub fn read_player(text: &str) -> Result<Player, Refusal> {
+    match tidy(text)
+        .strip_prefix(Name::RESERVED_PREFIX)
+        .and_then(read_level)
+    {
+        Some(level) => Ok(Player::Computer(level)),
+        None => Name::new(text).map(Player::Person),
+    }
+}
+
+/// `easy`, `medium` or `hard`.
+pub fn level_word(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "easy",
+        Level::Medium => "medium",
+        Level::Hard => "hard",
+    }
+}
+
+/// Reads a level's word, in any case.
+pub fn read_level(text: &str) -> Option<Level> {
+    let text = tidy(text);
+    [Level::Easy, Level::Medium, Level::Hard]
+        .into_iter()
+        .find(|&level| level_word(level) == text)
 }
 
 /// A board on one line, such as `XO./.X./...`.
@@ -76,5 +105,13 @@ mod tests {
     #[case("2x4", None)]
     fn a_size_is_width_by_height(#[case] typed: &str, #[case] size: Option<Size>) {
         assert_eq!(read_size(typed), size);
+    }
+
+    #[rstest]
+    #[case("Red", "Red")]
+    #[case("computer:easy", "computer:easy")]
+    #[case(" Computer:HARD", "computer:hard")]
+    fn a_player_is_a_name_or_a_level_of_computer(#[case] typed: &str, #[case] label: &str) {
+        assert_eq!(player_label(&read_player(typed).unwrap()), label);
     }
 }

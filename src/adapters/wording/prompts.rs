@@ -9,7 +9,11 @@ use crate::entities::{Name, Refusal, Rules};
 pub fn prompt(question: &Question, voice: Voice) -> String {
     match question {
         Question::Name => "What is your name?".to_owned(),
-        Question::Opponent(player) => format!("Who plays against {}?", voice.name(player)),
+        Question::Opponent(player) => format!(
+            "Who plays against {}? (Enter for the computer)",
+            voice.name(player)
+        ),
+        Question::Level => "How strong? easy, medium or hard (Enter for medium)".to_owned(),
         Question::Mark(player) => format!("{}, X or O? (Enter tosses a coin)", voice.name(player)),
         Question::Move { player, mark, .. } => {
             format!(
@@ -59,6 +63,7 @@ fn way_out(question: &Question) -> String {
         Question::Name | Question::Opponent(_) => {
             format!("Type a name, as UTF-8 text. {}", name_rules())
         }
+        Question::Level => "Type easy, medium or hard.".to_owned(),
         Question::Mark(_) => "Type X or O, or press Enter to toss a coin.".to_owned(),
         Question::Move { game, .. } => format!(
             "Type a number from 1 to {}, a row and column with a comma (2,3), or a letter and row (c2).",

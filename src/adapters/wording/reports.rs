@@ -1,6 +1,6 @@
 //! Telling the players what has happened.
 
-use crate::adapters::notation::{column_letter, mark_symbol};
+use crate::adapters::notation::{column_letter, level_word, mark_symbol};
 use crate::entities::{Game, Mark, PerMark, Player, Position, Score, Size};
 
 /// The manner in which the game speaks.
@@ -16,6 +16,7 @@ impl Voice {
     pub fn name(self, player: &Player) -> String {
         match player {
             Player::Person(name) => name.as_str().to_owned(),
+            Player::Computer(level) => format!("Computer ({})", level_word(*level)),
         }
     }
 
@@ -40,13 +41,14 @@ impl Voice {
 
     /// How a finished game ended.
     pub fn result(self, players: &PerMark<Player>, game: &Game) -> String {
-        match game.status().winner() {
-            Some(winner) => format!(
-                "Congratulations, {}! {} wins.",
-                self.name(&players[winner]),
-                mark_symbol(winner)
-            ),
-            None => "It's a draw.".to_owned(),
+        let Some(winner) = game.status().winner() else {
+            return "It's a draw.".to_owned();
+        };
+        let (name, mark) = (self.name(&players[winner]), mark_symbol(winner));
+        if players[winner].is_person() {
+            format!("Congratulations, {name}! {mark} wins.")
+        } else {
+            format!("{name} has a line. {mark} wins.")
         }
     }
 

@@ -175,7 +175,7 @@ mod tests {
         let field = field("XX./.O./...");
         assert_eq!(field.gaps(Mark::X, 1), [2]);
         assert_eq!(field.gaps(Mark::X, 2), [3, 6]);
-        assert_eq!(field.gaps(Mark::O, 1), []);
+        assert!(field.gaps(Mark::O, 1).is_empty());
     }
 
     #[test]
