@@ -2,4 +2,7 @@
 
 pub mod search;
 
+mod levels;
 mod tactics;
+
+pub use levels::Brain;
