@@ -2,7 +2,11 @@
 
 pub mod search;
 
+mod input;
 mod levels;
 mod tactics;
+mod thinking;
 
+pub use input::{Computer, PAUSE, Seats};
 pub use levels::Brain;
+pub use thinking::Thinking;

@@ -1,0 +1,121 @@
+//! The computer in its seat.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::{Brain, Thinking};
+use crate::boundaries::{Chance, InputSource, Question, Request};
+use crate::entities::Player;
+
+/// A move that comes sooner than this is hard for a person to follow.
+pub const PAUSE: Duration = Duration::from_millis(200);
+
+/// An input source that works out its own moves. It has no answer to any other question.
+pub struct Computer<C> {
+    brain: Brain,
+    chance: C,
+    thinking: Thinking,
+    least_time: Duration,
+}
+
+impl<C: Chance> Computer<C> {
+    /// A computer that answers as soon as it has a move.
+    pub fn new(chance: C, thinking: Thinking) -> Self {
+        Self {
+            brain: Brain::default(),
+            chance,
+            thinking,
+            least_time: Duration::ZERO,
+        }
+    }
+
+    /// The same computer, slowed down if someone is watching.
+    pub fn watched(self, is_watched: bool) -> Self {
+        Self {
+            least_time: if is_watched { PAUSE } else { Duration::ZERO },
+            ..self
+        }
+    }
+}
+
+impl<C: Chance> InputSource for Computer<C> {
+    fn answer(&mut self, question: &Question) -> Result<Option<Request>> {
+        let Question::Move {
+            player: Player::Computer(level),
+            game,
+            ..
+        } = question
+        else {
+            return Ok(None);
+        };
+        let start = Instant::now();
+        let position = self
+            .brain
+            .choose(*level, game, &self.thinking.budget(), &mut self.chance);
+        thread::sleep(self.least_time.saturating_sub(start.elapsed()));
+        Ok(position.map(Request::Move))
+    }
+}
+
+/// Two input sources as one: each question goes to the source for the seat that is asked.
+#[derive(Debug)]
+pub struct Seats<P, C> {
+    /// Answers for every person.
+    pub people: P,
+    /// Answers for every computer player.
+    pub computer: C,
+}
+
+impl<P: InputSource, C: InputSource> InputSource for Seats<P, C> {
+    fn answer(&mut self, question: &Question) -> Result<Option<Request>> {
+        if question.is_for_a_person() {
+            self.people.answer(question)
+        } else {
+            self.computer.answer(question)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::boundaries::mocks::{MockChance, answering};
+    use crate::entities::examples::{cell, game_after, person};
+    use crate::entities::{Level, Mark};
+
+    fn to_move(player: Player) -> Question {
+        Question::Move {
+            player,
+            mark: Mark::O,
+            game: game_after(&[1]),
+        }
+    }
+
+    #[test]
+    fn the_computer_answers_at_the_level_of_the_player_to_move() {
+        let mut chance = MockChance::new();
+        chance.expect_pick().return_const(0_usize);
+        let mut computer = Computer::new(chance, Thinking::for_at_most(Duration::MAX));
+        let mut reply = |level| computer.answer(&to_move(Player::Computer(level))).unwrap();
+        assert_eq!(reply(Level::Medium), Some(Request::Move(cell(9))));
+        assert_eq!(reply(Level::Hard), Some(Request::Move(cell(5))));
+    }
+
+    #[test]
+    fn each_question_goes_to_the_seat_that_it_is_for() {
+        let people = answering([Request::Help, Request::Again]);
+        let mut seats = Seats {
+            people,
+            computer: answering([Request::Move(cell(5))]),
+        };
+        let mut ask = |question| seats.answer(&question).unwrap().unwrap();
+        assert_eq!(ask(to_move(person("Blue"))), Request::Help);
+        assert_eq!(
+            ask(to_move(Player::Computer(Level::Easy))),
+            Request::Move(cell(5))
+        );
+        assert_eq!(ask(Question::Again), Request::Again);
+    }
+}
