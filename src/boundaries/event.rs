@@ -27,6 +27,8 @@ pub enum Event {
         /// The game after the move.
         game: Game,
     },
+    /// Moves were taken back, which leaves this game.
+    Undone(Game),
     /// A request was refused, and nothing changed.
     Rejected(Refusal),
     /// The game is over. [`Event::Scored`] follows.

@@ -6,6 +6,8 @@ use crate::entities::{Level, Mark, Name, Position, Refusal};
 pub enum Request {
     /// Put my mark here.
     Move(Position),
+    /// Take back the last move.
+    Undo,
     /// This is the name.
     Name(Name),
     /// I want an opponent this strong.

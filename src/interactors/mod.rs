@@ -5,9 +5,11 @@ mod play_game;
 mod play_match;
 mod start_game;
 mod take_turn;
+mod undo;
 
 pub use ask::Stop;
 pub use play_game::PlayGame;
 pub use play_match::{PlayMatch, Setup};
 pub use start_game::StartGame;
 pub use take_turn::TakeTurn;
+pub use undo::Undo;

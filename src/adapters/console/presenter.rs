@@ -61,6 +61,7 @@ impl<W: Write> ConsolePresenter<W> {
                     grid::board(game)
                 )
             }
+            Event::Undone(game) => format!("{}\n\n{}\n\n", wording::UNDONE, grid::board(game)),
             Event::Rejected(refusal) => wording::refusal(*refusal, self.asked.as_ref()) + "\n",
             Event::Ended { players, game } => voice.result(players, game) + "\n",
             Event::Scored { players, score } => voice.score(players, *score) + "\n",

@@ -29,6 +29,9 @@ enum Line {
         position: usize,
         board: String,
     },
+    Undone {
+        board: String,
+    },
     Rejected {
         reason: &'static str,
     },
@@ -67,6 +70,9 @@ pub fn encode(event: &Event) -> Option<String> {
         } => Line::Moved {
             mark: mark_symbol(*mark),
             position: position.number(),
+            board: rows(game.board()),
+        },
+        Event::Undone(game) => Line::Undone {
             board: rows(game.board()),
         },
         Event::Rejected(refusal) => Line::Rejected {
@@ -162,6 +168,7 @@ mod tests {
         Event::Scored { players: red_and_blue(), score: Score { wins: PerMark { x: 1, o: 2 }, draws: 3 } },
         r#"{"event":"score","x":1,"o":2,"draws":3}"#
     )]
+    #[case(Event::Undone(game_after(&[1])), r#"{"event":"undone","board":"X../.../..."}"#)]
     fn each_event_has_its_line(#[case] event: Event, #[case] line: &str) {
         assert_eq!(encode(&event).as_deref(), Some(line));
     }

@@ -4,7 +4,7 @@ mod prompts;
 mod reports;
 
 pub use prompts::{help, line_does_not_fit, prompt, refusal};
-pub use reports::Voice;
+pub use reports::{UNDONE, Voice};
 
 /// Text from outside, made safe to print: a control character is spelled out, not obeyed.
 pub fn printable(text: &str) -> String {

@@ -3,6 +3,9 @@
 use crate::adapters::notation::{column_letter, level_word, mark_symbol};
 use crate::entities::{Game, Mark, PerMark, Player, Position, Score, Size};
 
+/// What is said after an undo.
+pub const UNDONE: &str = "Taken back.";
+
 /// The manner in which the game speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Voice {
