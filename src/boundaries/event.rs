@@ -1,4 +1,4 @@
-use super::Question;
+use super::{Advice, Mistake, Question};
 use crate::entities::{Game, Mark, PerMark, Player, Position, Refusal, Score};
 
 /// Something that happened. It is plain data: the words are for each presenter to choose.
@@ -27,6 +27,8 @@ pub enum Event {
         /// The game after the move.
         game: Game,
     },
+    /// A hint was wanted, and this is it.
+    Hinted(Advice),
     /// Moves were taken back, which leaves this game.
     Undone(Game),
     /// A request was refused, and nothing changed.
@@ -44,5 +46,12 @@ pub enum Event {
         players: PerMark<Player>,
         /// Their wins, and the draws.
         score: Score,
+    },
+    /// A lost game has been looked over.
+    Reviewed {
+        /// Who lost.
+        player: Player,
+        /// Where it went wrong.
+        mistake: Mistake,
     },
 }

@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, channel};
 
 use mockall::{Sequence, predicate::eq};
 
+pub use super::adviser::MockAdviser;
 pub use super::chance::MockChance;
 pub use super::input_source::MockInputSource;
 pub use super::presenter::MockPresenter;

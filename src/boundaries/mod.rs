@@ -1,6 +1,7 @@
 //! The ports: traits that the interactors need from the world, and the plain data that crosses them.
 //! They know the entities, and nothing of who implements them.
 
+mod adviser;
 mod chance;
 mod event;
 mod input_source;
@@ -8,6 +9,7 @@ mod presenter;
 mod question;
 mod request;
 
+pub use adviser::{Advice, Adviser, Mistake, Why};
 pub use chance::Chance;
 pub use event::Event;
 pub use input_source::InputSource;

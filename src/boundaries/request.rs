@@ -8,6 +8,8 @@ pub enum Request {
     Move(Position),
     /// Take back the last move.
     Undo,
+    /// Tell me a good move.
+    Hint,
     /// This is the name.
     Name(Name),
     /// I want an opponent this strong.

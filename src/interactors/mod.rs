@@ -1,5 +1,6 @@
 //! The use cases, one to a file. They know the entities and the boundaries, and never an adapter.
 
+mod advise;
 mod ask;
 mod play_game;
 mod play_match;

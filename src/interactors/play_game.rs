@@ -1,37 +1,61 @@
+use super::advise::{give_hint, review_loss};
 use super::ask::ask;
-use super::{Stop, TakeTurn};
-use crate::boundaries::{InputSource, Presenter, Question, Request};
-use crate::entities::Match;
+use super::{Stop, TakeTurn, Undo};
+use crate::boundaries::{Adviser, Event, InputSource, Presenter, Question, Request};
+use crate::entities::{Match, Refusal};
 
-/// Plays the current game to its end: whose turn is it, ask them, take the turn.
+/// Plays the current game to its end: whose turn is it, ask them, do as they say.
 pub struct PlayGame<'a> {
     pub(super) input: &'a mut dyn InputSource,
     pub(super) presenter: &'a mut dyn Presenter,
+    adviser: Option<&'a mut dyn Adviser>,
 }
 
 impl<'a> PlayGame<'a> {
-    /// A game played through these boundaries.
+    /// A game played through these boundaries, without hints.
     pub fn new(input: &'a mut dyn InputSource, presenter: &'a mut dyn Presenter) -> Self {
-        Self { input, presenter }
+        Self {
+            input,
+            presenter,
+            adviser: None,
+        }
+    }
+
+    /// The same game with hints, and a review for whoever loses.
+    pub fn advised_by(self, adviser: &'a mut dyn Adviser) -> Self {
+        Self {
+            adviser: Some(adviser),
+            ..self
+        }
     }
 
     /// Returns when the game is over. A refused move is simply the next time round the loop.
     pub fn run(&mut self, contest: &mut Match) -> Result<(), Stop> {
         while let Some(mark) = contest.game().to_move() {
             let (player, game) = (contest.players()[mark].clone(), contest.game().clone());
-            let question = Question::Move { player, mark, game };
-            let position = ask(
-                &question,
-                self.input,
-                self.presenter,
-                |request| match request {
-                    Request::Move(position) => Some(*position),
-                    _ => None,
-                },
-            )?;
-            TakeTurn { mark, position }.run(contest, self.presenter)?;
+            let request = self.ask_for_turn(Question::Move { player, mark, game })?;
+            match (request, &mut self.adviser) {
+                (Request::Move(position), _) => {
+                    TakeTurn { mark, position }.run(contest, self.presenter)?
+                }
+                (Request::Undo, _) => Undo.run(contest, self.presenter)?,
+                (Request::Hint, Some(adviser)) => give_hint(contest, *adviser, self.presenter)?,
+                _ => self
+                    .presenter
+                    .present(Event::Rejected(Refusal::Unreadable))?,
+            }
+        }
+        if let Some(adviser) = &mut self.adviser {
+            review_loss(contest, *adviser, self.presenter)?;
         }
         Ok(())
+    }
+
+    fn ask_for_turn(&mut self, question: Question) -> Result<Request, Stop> {
+        ask(&question, self.input, self.presenter, |request| {
+            matches!(request, Request::Move(_) | Request::Undo | Request::Hint)
+                .then(|| request.clone())
+        })
     }
 }
 
@@ -40,8 +64,7 @@ mod tests {
     use std::sync::mpsc::Receiver;
 
     use super::*;
-    use crate::boundaries::Event;
-    use crate::boundaries::mocks::{answering, listening, moves};
+    use crate::boundaries::mocks::{MockAdviser, answering, listening, moves};
     use crate::entities::examples::*;
     use crate::entities::{Mark, Player};
 
@@ -98,5 +121,28 @@ mod tests {
         let (result, events) = run(&mut against_the_computer(&[1, 4, 2]), moves(&[5, 3]));
         assert!(result.is_ok());
         assert_eq!(asked_to_move(events), [(person("Red"), Mark::X)]);
+    }
+
+    #[test]
+    fn the_adviser_is_asked_for_each_hint_and_once_at_the_end() {
+        let mut adviser = MockAdviser::new();
+        adviser.expect_advise().once().return_const(None);
+        adviser.expect_review().once().return_const(None);
+        let (mut input, (mut presenter, _events)) = (
+            answering([Request::Hint, Request::Move(cell(3))]),
+            listening(),
+        );
+        let mut game = PlayGame::new(&mut input, &mut presenter).advised_by(&mut adviser);
+        game.run(&mut match_after(&[1, 4, 2, 5])).unwrap();
+    }
+
+    #[test]
+    fn without_an_adviser_a_hint_is_not_understood() {
+        let (_, events) = run(&mut match_after(&[]), vec![Request::Hint, Request::Quit]);
+        assert!(
+            events
+                .try_iter()
+                .any(|event| event == Event::Rejected(Refusal::Unreadable))
+        );
     }
 }

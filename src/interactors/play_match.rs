@@ -2,7 +2,7 @@ use core::num::NonZeroU32;
 
 use super::ask::ask;
 use super::{PlayGame, StartGame, Stop};
-use crate::boundaries::{Chance, InputSource, Presenter, Question, Request};
+use crate::boundaries::{Adviser, Chance, InputSource, Presenter, Question, Request};
 use crate::entities::{Level, Mark, Player, Rules};
 
 /// What is settled before a match. Whatever is `None` will be asked.
@@ -37,6 +37,14 @@ impl<'a> PlayMatch<'a> {
         Self {
             game: PlayGame::new(input, presenter),
             chance,
+        }
+    }
+
+    /// The same match with hints, and a review for whoever loses.
+    pub fn advised_by(self, adviser: &'a mut dyn Adviser) -> Self {
+        Self {
+            game: self.game.advised_by(adviser),
+            ..self
         }
     }
 

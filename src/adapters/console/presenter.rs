@@ -61,6 +61,8 @@ impl<W: Write> ConsolePresenter<W> {
                     grid::board(game)
                 )
             }
+            Event::Hinted(advice) => wording::hint(*advice) + "\n",
+            Event::Reviewed { player, mistake } => wording::review(player, *mistake, voice) + "\n",
             Event::Undone(game) => format!("{}\n\n{}\n\n", wording::UNDONE, grid::board(game)),
             Event::Rejected(refusal) => wording::refusal(*refusal, self.asked.as_ref()) + "\n",
             Event::Ended { players, game } => voice.result(players, game) + "\n",

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::adapters::notation::{mark_symbol, player_label, rows};
 use crate::adapters::wording;
-use crate::boundaries::{Event, Question};
+use crate::boundaries::{Event, Question, Why};
 use crate::entities::{Refusal, Status};
 
 /// The published shape of each event. It is kept apart from [`Event`], which is free to change.
@@ -28,6 +28,10 @@ enum Line {
         mark: char,
         position: usize,
         board: String,
+    },
+    Hinted {
+        position: usize,
+        why: &'static str,
     },
     Undone {
         board: String,
@@ -72,6 +76,12 @@ pub fn encode(event: &Event) -> Option<String> {
             position: position.number(),
             board: rows(game.board()),
         },
+        Event::Hinted(advice) => Line::Hinted {
+            position: advice.position.number(),
+            why: why_word(advice.why),
+        },
+        // A program that wants to know where it went wrong has `analyze`.
+        Event::Reviewed { .. } => return None,
         Event::Undone(game) => Line::Undone {
             board: rows(game.board()),
         },
@@ -107,6 +117,19 @@ fn asked(question: &Question) -> Line {
         Question::Again => ("again", None),
     };
     Line::Asked { r#for, mark }
+}
+
+fn why_word(why: Why) -> &'static str {
+    match why {
+        Why::Win => "win",
+        Why::Block => "block",
+        Why::Fork => "fork",
+        Why::StopFork => "stop_fork",
+        Why::LeadsToWin => "leads_to_win",
+        Why::HoldsDraw => "holds_draw",
+        Why::DelaysLoss => "delays_loss",
+        Why::BestGuess => "best_guess",
+    }
 }
 
 fn status_word(status: &Status) -> &'static str {

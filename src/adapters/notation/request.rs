@@ -33,6 +33,7 @@ fn read_answer(text: &str, question: &Question) -> Result<Request, Refusal> {
         (_, Question::Mark(_)) => read_mark(text)
             .map(Request::Mark)
             .ok_or(Refusal::Unreadable),
+        ("hint", Question::Move { .. }) => Ok(Request::Hint),
         ("undo", Question::Move { .. }) => Ok(Request::Undo),
         (_, Question::Move { game, .. }) => {
             read_position(text, game.board().size()).map(Request::Move)
@@ -70,6 +71,7 @@ mod tests {
     #[case(a_mark(), "o", Request::Mark(Mark::O))]
     #[case(a_mark(), "z", Request::Invalid(Refusal::Unreadable))]
     #[case(a_move(), "Undo", Request::Undo)]
+    #[case(a_move(), "HINT", Request::Hint)]
     #[case(a_move(), "b2", Request::Move(cell(5)))]
     #[case(a_move(), "10", Request::Invalid(Refusal::OffBoard))]
     #[case(Question::Again, "Y", Request::Again)]

@@ -1,8 +1,10 @@
 //! The sentences that players read. The core has none; the front ends share these.
 
+mod advice;
 mod prompts;
 mod reports;
 
+pub use advice::{hint, review};
 pub use prompts::{help, line_does_not_fit, prompt, refusal};
 pub use reports::{UNDONE, Voice};
 

@@ -28,7 +28,13 @@ pub fn prompt(question: &Question, voice: Voice) -> String {
 
 /// What can be typed in answer to the question.
 pub fn help(question: &Question) -> String {
-    format!("{}\nType quit to leave the game.", way_out(question))
+    let commands = match question {
+        Question::Move { .. } => {
+            "Type hint for a good move, undo to take one back, or quit to leave."
+        }
+        _ => "Type quit to leave.",
+    };
+    format!("{}\n{commands}", way_out(question))
 }
 
 /// What was wrong with an answer to this question, and what would be right.
