@@ -2,11 +2,13 @@
 
 pub mod search;
 
+mod coach;
 mod input;
 mod levels;
 mod tactics;
 mod thinking;
 
+pub use coach::Coach;
 pub use input::{Computer, PAUSE, Seats};
 pub use levels::Brain;
 pub use thinking::Thinking;

@@ -1,0 +1,202 @@
+//! The computer as an adviser.
+
+use std::time::Duration;
+
+use super::Thinking;
+use super::search::{Search, Value};
+use super::tactics::{is_fork, winning_cells, with_mark};
+use crate::boundaries::{Advice, Adviser, Mistake, Why};
+use crate::entities::{Board, Game, Mark, Position};
+
+/// Nobody asked for the review, so it must not keep the players from their next game.
+const LONGEST_REVIEW: Duration = Duration::from_millis(300);
+
+/// An adviser that searches as `hard` does.
+///
+/// Each question gets a fresh search, so that its memory is free again while the opponent thinks.
+#[derive(Debug)]
+pub struct Coach {
+    thinking: Thinking,
+}
+
+impl Coach {
+    /// A coach that may think this long over a hint.
+    pub fn new(thinking: Thinking) -> Self {
+        Self { thinking }
+    }
+}
+
+impl Adviser for Coach {
+    fn advise(&mut self, game: &Game) -> Option<Advice> {
+        let budget = self.thinking.budget();
+        let glance = Glance::at(game.board(), game.to_move()?);
+        let choice = Search::default().best_moves(game, &budget);
+        let explain = |position| Advice {
+            position,
+            why: glance.why(position, choice.value),
+        };
+        // Of equally good moves, offer the one that is easiest to understand.
+        let advice = choice.positions.iter().copied().map(explain);
+        advice.min_by_key(|advice| (advice.why, distance_from_centre(advice.position)))
+    }
+
+    /// Walks back from the end to the last position that the loser could still have saved.
+    fn review(&mut self, game: &Game) -> Option<Mistake> {
+        let loser = game.status().winner()?.other();
+        let budget = Thinking {
+            time: LONGEST_REVIEW,
+            ..self.thinking.clone()
+        }
+        .budget();
+        let (mut search, mut earlier) = (Search::default(), game.clone());
+        for &played in game.moves().iter().rev() {
+            earlier.take_back().ok()?;
+            if earlier.to_move() == Some(loser)
+                && let (Value::Draw | Value::Win, better) = search.solve(&earlier, &budget)?
+            {
+                return Some(Mistake { played, better });
+            }
+        }
+        None
+    }
+}
+
+/// What is urgent on a board, for the side to move.
+struct Glance<'a> {
+    board: &'a Board,
+    mark: Mark,
+    wins: Vec<Position>,
+    threats: Vec<Position>,
+    their_forks: Vec<Position>,
+}
+
+impl<'a> Glance<'a> {
+    fn at(board: &'a Board, mark: Mark) -> Self {
+        let their_forks = board
+            .free_positions()
+            .filter(|&cell| is_fork(board, mark.other(), cell))
+            .collect();
+        let (wins, threats) = (
+            winning_cells(board, mark),
+            winning_cells(board, mark.other()),
+        );
+        Self {
+            board,
+            mark,
+            wins,
+            threats,
+            their_forks,
+        }
+    }
+
+    fn why(&self, position: Position, value: Option<Value>) -> Why {
+        match value {
+            _ if self.wins.contains(&position) => Why::Win,
+            _ if self.threats.contains(&position) => Why::Block,
+            Some(Value::Loss) => Why::DelaysLoss,
+            _ if is_fork(self.board, self.mark, position) => Why::Fork,
+            Some(Value::Win) => Why::LeadsToWin,
+            _ if self.stops_every_fork(position) => Why::StopFork,
+            Some(Value::Draw) => Why::HoldsDraw,
+            None => Why::BestGuess,
+        }
+    }
+
+    fn stops_every_fork(&self, position: Position) -> bool {
+        let none_is_left = |after: Board| {
+            !self
+                .their_forks
+                .iter()
+                .any(|&cell| is_fork(&after, self.mark.other(), cell))
+        };
+        !self.their_forks.is_empty()
+            && with_mark(self.board, self.mark, position).is_some_and(none_is_left)
+    }
+}
+
+/// In half cells, as the centre of an even side lies between two.
+fn distance_from_centre(position: Position) -> usize {
+    let size = position.size();
+    (2 * position.row()).abs_diff(size.height() + 1)
+        + (2 * position.column()).abs_diff(size.width() + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::entities::examples::*;
+    use crate::entities::{Rules, Size};
+
+    fn coach() -> Coach {
+        Coach::new(Thinking::for_at_most(Duration::MAX))
+    }
+
+    /// Three in a row on 4x4, which the first mark wins by force.
+    fn unfair_game_after(moves: &[usize]) -> Game {
+        let mut game = Game::new(
+            Rules::new(Size::new(4, 4).unwrap())
+                .with_line_length(3)
+                .unwrap(),
+        );
+        play(&mut game, moves);
+        game
+    }
+
+    #[rstest]
+    #[case(&[1, 4, 2, 5], 3, Why::Win)]
+    #[case(&[1, 5, 2], 3, Why::Block)]
+    #[case(&[1, 2, 5, 9], 4, Why::Fork)]
+    #[case(&[2, 5, 4], 1, Why::StopFork)]
+    #[case(&[1, 2], 5, Why::LeadsToWin)]
+    #[case(&[], 5, Why::HoldsDraw)]
+    fn a_hint_has_the_most_pressing_reason(
+        #[case] moves: &[usize],
+        #[case] number: usize,
+        #[case] why: Why,
+    ) {
+        assert_eq!(
+            coach().advise(&game_after(moves)),
+            Some(Advice {
+                position: cell(number),
+                why
+            })
+        );
+    }
+
+    #[test]
+    fn a_lost_position_is_called_lost() {
+        assert_eq!(
+            coach().advise(&unfair_game_after(&[6])).unwrap().why,
+            Why::DelaysLoss
+        );
+    }
+
+    #[test]
+    fn what_is_not_proved_is_called_a_guess() {
+        let game = Game::new(Rules::new(Size::new(9, 9).unwrap()));
+        let advice = Coach::new(Thinking::for_at_most(Duration::ZERO)).advise(&game);
+        assert_eq!(advice.unwrap().why, Why::BestGuess);
+    }
+
+    #[rstest]
+    #[case::long_before_the_end(&[1, 2, 5, 9, 4, 6, 7], 2, 5)]
+    #[case::the_last_slip_when_the_winner_slipped_too(&[1, 4, 7, 5, 6, 2, 3, 8], 3, 8)]
+    fn a_review_finds_the_move_that_lost(
+        #[case] moves: &[usize],
+        #[case] played: usize,
+        #[case] better: usize,
+    ) {
+        let mistake = Mistake {
+            played: cell(played),
+            better: cell(better),
+        };
+        assert_eq!(coach().review(&game_after(moves)), Some(mistake));
+    }
+
+    #[test]
+    fn no_move_is_blamed_for_a_game_that_was_lost_from_the_start() {
+        assert_eq!(coach().review(&unfair_game_after(&[6, 1, 7, 5, 8])), None);
+    }
+}
