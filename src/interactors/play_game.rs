@@ -145,4 +145,13 @@ mod tests {
                 .any(|event| event == Event::Rejected(Refusal::Unreadable))
         );
     }
+
+    #[test]
+    fn after_an_undo_the_player_who_moved_is_asked_again() {
+        let (_, events) = run(&mut match_after(&[5]), vec![Request::Undo, Request::Quit]);
+        assert_eq!(
+            asked_to_move(events),
+            [(person("Blue"), Mark::O), (person("Red"), Mark::X)]
+        );
+    }
 }

@@ -19,9 +19,10 @@ impl Recorder {
     /// The game as it was last presented.
     pub fn game(&self) -> Option<&Game> {
         self.events.iter().rev().find_map(|event| match event {
-            Event::Started { game, .. } | Event::Moved { game, .. } | Event::Ended { game, .. } => {
-                Some(game)
-            }
+            Event::Undone(game)
+            | Event::Started { game, .. }
+            | Event::Moved { game, .. }
+            | Event::Ended { game, .. } => Some(game),
             _ => None,
         })
     }
@@ -55,6 +56,7 @@ fn describe(event: &Event) -> String {
         Event::Asked(Question::Move { mark, .. }) => {
             format!("Asked: {} to move", mark_symbol(*mark))
         }
+        Event::Undone(game) => format!("Undone: {}", rows(game.board())),
         Event::Helped(_) => "Helped".to_owned(),
         Event::Moved {
             mark,
