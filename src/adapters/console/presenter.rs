@@ -12,6 +12,8 @@ pub struct ConsolePresenter<W> {
     out: W,
     voice: Voice,
     after_prompt: char,
+    /// Goes before the first event, whichever that is.
+    greeting: Option<&'static str>,
     /// The last question, so that a refusal can say what would have been a good answer.
     asked: Option<Question>,
 }
@@ -23,6 +25,7 @@ impl<W: Write> ConsolePresenter<W> {
             out,
             voice,
             after_prompt: '\n',
+            greeting: voice.greeting(),
             asked: None,
         }
     }
@@ -65,7 +68,9 @@ impl<W: Write> ConsolePresenter<W> {
             Event::Reviewed { player, mistake } => wording::review(player, *mistake, voice) + "\n",
             Event::Undone(game) => format!("{}\n\n{}\n\n", wording::UNDONE, grid::board(game)),
             Event::Rejected(refusal) => wording::refusal(*refusal, self.asked.as_ref()) + "\n",
-            Event::Ended { players, game } => voice.result(players, game) + "\n",
+            Event::Ended { players, game } => {
+                paragraph(voice.reaction(players, game)) + &voice.result(players, game) + "\n"
+            }
             Event::Scored { players, score } => voice.score(players, *score) + "\n",
         }
     }
@@ -73,7 +78,7 @@ impl<W: Write> ConsolePresenter<W> {
 
 impl<W: Write> Presenter for ConsolePresenter<W> {
     fn present(&mut self, event: Event) -> Result<()> {
-        let text = self.text(&event);
+        let text = paragraph(self.greeting.take()) + &self.text(&event);
         if let Event::Asked(question) = event {
             self.asked = Some(question);
         }
@@ -85,6 +90,12 @@ impl<W: Write> Presenter for ConsolePresenter<W> {
     }
 }
 
+fn paragraph(drawing: Option<&str>) -> String {
+    drawing
+        .map(|drawing| format!("{drawing}\n\n"))
+        .unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use anstream::adapter::strip_str;
@@ -93,6 +104,7 @@ mod tests {
     use super::*;
     use crate::adapters::console::ConsoleInput;
     use crate::adapters::random::Dice;
+    use crate::entities::examples::*;
     use crate::entities::{Rules, Size};
     use crate::interactors::{PlayMatch, Setup};
 
@@ -140,5 +152,21 @@ mod tests {
             screen.lines().map(|line| line.chars().count()).max(),
             Some(79)
         );
+    }
+
+    #[test]
+    fn the_dinosaur_greets_once_and_has_a_drawing_for_each_result() {
+        let mut screen = Vec::new();
+        let mut presenter = ConsolePresenter::new(&mut screen, Voice::Dino);
+        for moves in [FIRST_WINS, SECOND_WINS, DRAWN] {
+            let players = against_the_computer(&[]).players().clone();
+            presenter
+                .present(Event::Ended {
+                    players,
+                    game: game_after(moves),
+                })
+                .unwrap();
+        }
+        assert_snapshot!(String::from_utf8(screen).unwrap());
     }
 }

@@ -1,6 +1,7 @@
 //! The sentences that players read. The core has none; the front ends share these.
 
 mod advice;
+mod dino;
 mod prompts;
 mod reports;
 

@@ -1,5 +1,6 @@
 //! Telling the players what has happened.
 
+use super::dino;
 use crate::adapters::notation::{column_letter, level_word, mark_symbol};
 use crate::entities::{Game, Mark, PerMark, Player, Position, Score, Size};
 
@@ -12,13 +13,31 @@ pub enum Voice {
     /// No theme.
     #[default]
     Plain,
+    /// The computer is a dinosaur.
+    Dino,
 }
 
 impl Voice {
+    /// A drawing that opens the program, if the theme has one.
+    pub fn greeting(self) -> Option<&'static str> {
+        (self == Self::Dino).then_some(dino::HELLO)
+    }
+
+    /// A drawing of how the computer takes the result of a finished game, if the theme has one.
+    pub fn reaction(self, players: &PerMark<Player>, game: &Game) -> Option<&'static str> {
+        let is_playing = !players.x.is_person() || !players.o.is_person();
+        (self == Self::Dino && is_playing).then(|| match game.status().winner() {
+            Some(winner) if players[winner].is_person() => dino::LOST,
+            Some(_) => dino::WON,
+            None => dino::DREW,
+        })
+    }
+
     /// What a player is called.
     pub fn name(self, player: &Player) -> String {
         match player {
             Player::Person(name) => name.as_str().to_owned(),
+            Player::Computer(_) if self == Self::Dino => "Dino".to_owned(),
             Player::Computer(level) => format!("Computer ({})", level_word(*level)),
         }
     }
