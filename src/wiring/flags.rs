@@ -1,22 +1,27 @@
 //! The command line.
 
 use std::num::NonZeroU32;
+use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Args, Parser, ValueEnum};
-use tictactoe::adapters::{notation, wording};
-use tictactoe::entities::{Mark, Name, Player, Rules, Size};
+use tictactoe::adapters::computer::Thinking;
+use tictactoe::adapters::notation;
+use tictactoe::adapters::wording::{self, Voice};
+use tictactoe::entities::{Level, Mark, Player, Rules, Size};
 use tictactoe::interactors::Setup;
 
 const EXAMPLES: &str = "\
 Examples:
   tictactoe                                 Asks who plays, then starts
   tictactoe --x Red --o Blue --games 3      Three games, no questions
+  tictactoe --x Red --o computer:hard       Try to beat the computer
+  tictactoe --theme dino                    Play against a dinosaur
   tictactoe --size 7x6 --win 4              Four in a row on a larger board
   tictactoe --x A --o B --output json       Events for another program
 
 A move is a cell's number (5), its row and column (2,2), or its letter and row (b2).
-Type help or quit at any prompt.";
+Type hint or undo at a move, and help or quit at any prompt.";
 
 /// Tic-tac-toe, on any board from 3x3 to 19x19
 #[derive(Debug, Parser)]
@@ -28,7 +33,7 @@ pub struct Flags {
 
 #[derive(Debug, Args)]
 pub struct PlayFlags {
-    /// Who plays X: a name
+    /// Who plays X: a name, computer:easy, computer:medium or computer:hard
     #[arg(long, value_name = "PLAYER", value_parser = player)]
     x: Option<Player>,
     /// Who plays O
@@ -42,6 +47,12 @@ pub struct PlayFlags {
     /// Play this many games, instead of asking "Play again?"
     #[arg(long, value_name = "N")]
     games: Option<NonZeroU32>,
+    /// The most milliseconds that the computer takes over a move
+    #[arg(long, value_name = "MS", default_value_t = 1000)]
+    think: u64,
+    /// Make the computer a character
+    #[arg(long, ignore_case = true)]
+    theme: Option<Theme>,
     /// Make luck repeatable: the same seed and input give the same game
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -71,6 +82,11 @@ pub enum Format {
     Json,
 }
 
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Theme {
+    Dino,
+}
+
 impl PlayFlags {
     /// What the flags settle about the match. The interactor asks for the rest.
     pub fn setup(&self) -> Result<Setup, clap::Error> {
@@ -80,7 +96,28 @@ impl PlayFlags {
         setup.mark = (self.x.is_some() || self.o.is_some()).then_some(Mark::X);
         setup.player = self.x.clone();
         setup.opponent = self.o.clone();
+        // A character takes the seat that is left, unless the flags have seated the computer already.
+        let only_people = [&self.x, &self.o]
+            .into_iter()
+            .flatten()
+            .all(Player::is_person);
+        if self.theme.is_some() && only_people {
+            let seat = if self.o.is_none() {
+                &mut setup.opponent
+            } else {
+                &mut setup.player
+            };
+            seat.get_or_insert(Player::Computer(Level::default()));
+        }
         Ok(setup)
+    }
+
+    pub fn thinking(&self) -> Thinking {
+        Thinking::for_at_most(Duration::from_millis(self.think))
+    }
+
+    pub fn voice(&self) -> Voice {
+        self.theme.map_or(Voice::Plain, |Theme::Dino| Voice::Dino)
     }
 
     fn rules(&self) -> Result<Rules, clap::Error> {
@@ -100,9 +137,9 @@ pub fn wrong_flag(message: &str) -> clap::Error {
 }
 
 fn player(text: &str) -> Result<Player, String> {
-    Name::new(text)
-        .map(Player::Person)
-        .map_err(|refusal| wording::refusal(refusal, None))
+    let computers = "The computers are computer:easy, computer:medium and computer:hard.";
+    notation::read_player(text)
+        .map_err(|refusal| format!("{} {computers}", wording::refusal(refusal, None)))
 }
 
 fn size(text: &str) -> Result<Size, String> {

@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, bail};
+use tictactoe::adapters::computer::{Coach, Computer, Seats};
 use tictactoe::adapters::console::{ConsoleInput, ConsolePresenter};
 use tictactoe::adapters::json::JsonPresenter;
 use tictactoe::adapters::random::Dice;
-use tictactoe::adapters::wording::Voice;
 use tictactoe::boundaries::Presenter;
 use tictactoe::interactors::{PlayMatch, Stop};
 
@@ -16,9 +16,15 @@ use super::flags::{Format, PlayFlags};
 pub fn in_the_console(flags: &PlayFlags) -> Result<()> {
     let setup = flags.setup()?;
     let mut dice = dice(flags.seed)?;
-    let mut input = ConsoleInput::new(io::stdin().lock());
+    let mut seats = Seats {
+        people: ConsoleInput::new(io::stdin().lock()),
+        computer: Computer::new(dice.split(), flags.thinking()).watched(at_a_terminal()),
+    };
+    let mut coach = Coach::new(flags.thinking());
     let mut presenter = presenter(flags);
-    match PlayMatch::new(&mut input, presenter.as_mut(), &mut dice).run(setup) {
+    let mut sitting =
+        PlayMatch::new(&mut seats, presenter.as_mut(), &mut dice).advised_by(&mut coach);
+    match sitting.run(setup) {
         Ok(()) | Err(Stop::Quit) => Ok(()),
         Err(Stop::Failed(error)) => Err(error),
         Err(_) => bail!("the input ended before the game did; give more moves, or end with quit"),
@@ -40,7 +46,7 @@ pub fn screen() -> impl Write {
 }
 
 fn presenter(flags: &PlayFlags) -> Box<dyn Presenter> {
-    let console = ConsolePresenter::new(screen(), Voice::Plain);
+    let console = ConsolePresenter::new(screen(), flags.voice());
     match flags.output {
         Format::Json => Box::new(JsonPresenter(io::stdout())),
         Format::Text if at_a_terminal() => Box::new(console.with_inline_prompts()),
