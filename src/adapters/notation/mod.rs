@@ -1,10 +1,12 @@
 //! How the game's values are typed and written down. Shared by every front end, and it knows none.
 
+mod board;
 mod position;
 mod request;
 mod symbols;
 mod tidy;
 
+pub use board::{BadBoard, read_board};
 pub use position::{column_letter, read_position};
 pub use request::{LONGEST_LINE, read_request, read_text};
 pub use symbols::{
