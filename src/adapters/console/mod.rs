@@ -1,5 +1,6 @@
 //! The line-by-line game: lines in, text out. It must not know another front end.
 
+mod analyze;
 mod grid;
 mod input;
 mod lines;

@@ -1,0 +1,102 @@
+//! From a board back to a game. `Game` is the judge of what is possible, so no rule is repeated.
+
+use crate::entities::{Board, Game, Mark, Position};
+
+/// Why no game reaches a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Impossible {
+    /// This mark has had more turns than its share.
+    TooMany(Mark),
+    /// In whatever order the marks were made, one came after a line was complete.
+    PlayedOn,
+}
+
+/// A game that ends on this board.
+pub fn retrace(board: &Board) -> Result<Game, Impossible> {
+    let moves = alternate(board)?;
+    // Only the last move can matter: if there is no line before it, there was none earlier either.
+    let last = moves.len().saturating_sub(1);
+    let ending_on = |index| {
+        let mut moves = moves.clone();
+        moves.swap(index, last);
+        replay(board, &moves)
+    };
+    let mut of_the_last_mover = (0..last).rev().skip(1).step_by(2);
+    replay(board, &moves)
+        .or_else(|| of_the_last_mover.find_map(ending_on))
+        .ok_or(Impossible::PlayedOn)
+}
+
+/// The marked cells, in an order that takes turns.
+fn alternate(board: &Board) -> Result<Vec<Position>, Impossible> {
+    let cells_of = |mark| {
+        Vec::from_iter(
+            Position::all(board.size()).filter(|&cell| board.mark_at(cell) == Some(mark)),
+        )
+    };
+    let first = board.rules().first();
+    let (firsts, seconds) = (cells_of(first), cells_of(first.other()));
+    match firsts.len().checked_sub(seconds.len()) {
+        Some(0 | 1) => {
+            let rounds = firsts
+                .iter()
+                .enumerate()
+                .flat_map(|(round, cell)| [Some(cell), seconds.get(round)]);
+            Ok(rounds.flatten().copied().collect())
+        }
+        Some(_) => Err(Impossible::TooMany(first)),
+        None => Err(Impossible::TooMany(first.other())),
+    }
+}
+
+fn replay(board: &Board, moves: &[Position]) -> Option<Game> {
+    let mut game = Game::new(board.rules());
+    for &position in moves {
+        game.play(game.to_move()?, position).ok()?;
+    }
+    Some(game)
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::adapters::notation::read_board;
+
+    fn board(rows: &str, first: Mark) -> Board {
+        read_board(rows, Some(3), first).unwrap()
+    }
+
+    #[rstest]
+    #[case::in_mid_game("XO./.X./...", Mark::X)]
+    #[case::o_started("OO./.X./...", Mark::O)]
+    #[case::two_lines_that_cross("XXX/XOO/XOO", Mark::X)]
+    #[case::a_long_line_closed_in_the_middle("XXXXX/OO.OO/.....", Mark::X)]
+    fn a_possible_board_gives_a_game_that_reaches_it(#[case] rows: &str, #[case] first: Mark) {
+        assert_eq!(
+            retrace(&board(rows, first)).unwrap().board(),
+            &board(rows, first)
+        );
+    }
+
+    #[rstest]
+    #[case::x_went_twice("XX./.../...", Impossible::TooMany(Mark::X))]
+    #[case::o_started("O../.../...", Impossible::TooMany(Mark::O))]
+    #[case::both_have_lines("XXX/OOO/X..", Impossible::PlayedOn)]
+    #[case::the_loser_moved_last("XXX/OO./.O.", Impossible::PlayedOn)]
+    #[case::two_lines_apart("XXX.O/OO.OO/XXX..", Impossible::PlayedOn)]
+    #[case::too_long_for_one_move("XXXXXX/OO.OO./.....O", Impossible::PlayedOn)]
+    fn an_impossible_board_says_why(#[case] rows: &str, #[case] why: Impossible) {
+        assert_eq!(retrace(&board(rows, Mark::X)), Err(why));
+    }
+
+    #[test]
+    fn of_the_19_683_ways_to_fill_the_board_5_478_are_possible() {
+        let filling = |ways: usize| {
+            String::from_iter((0..9).map(|cell| ['.', 'X', 'O'][ways / 3_usize.pow(cell) % 3]))
+        };
+        let possible = (0..19_683).filter(|&way| retrace(&board(&filling(way), Mark::X)).is_ok());
+        assert_eq!(possible.count(), 5_478);
+    }
+}
