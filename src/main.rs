@@ -4,13 +4,16 @@ mod wiring;
 
 use std::process::ExitCode;
 
-use wiring::{Flags, exit, play};
+use wiring::{Command, Flags, analyze, exit, play};
 
 fn main() -> ExitCode {
     exit::status(run())
 }
 
 fn run() -> anyhow::Result<()> {
-    let flags = <Flags as clap::Parser>::try_parse()?;
-    play::in_the_console(&flags.play)
+    let flags = Flags::read()?;
+    match flags.command {
+        Some(Command::Analyze(flags)) => analyze::run(flags),
+        None => play::in_the_console(&flags.play),
+    }
 }

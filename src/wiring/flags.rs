@@ -4,12 +4,14 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use clap::error::ErrorKind;
-use clap::{Args, Parser, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use tictactoe::adapters::computer::Thinking;
 use tictactoe::adapters::notation;
 use tictactoe::adapters::wording::{self, Voice};
 use tictactoe::entities::{Level, Mark, Player, Rules, Size};
 use tictactoe::interactors::Setup;
+
+use super::analyze::{AnalyzeFlags, undash};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,16 +21,31 @@ Examples:
   tictactoe --theme dino                    Play against a dinosaur
   tictactoe --size 7x6 --win 4              Four in a row on a larger board
   tictactoe --x A --o B --output json       Events for another program
+  tictactoe analyze XX./OO./...             What each move is worth
 
 A move is a cell's number (5), its row and column (2,2), or its letter and row (b2).
 Type hint or undo at a move, and help or quit at any prompt.";
 
 /// Tic-tac-toe, on any board from 3x3 to 19x19
 #[derive(Debug, Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Flags {
     #[command(flatten)]
     pub play: PlayFlags,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Say who wins a position, and how
+    Analyze(AnalyzeFlags),
+}
+
+impl Flags {
+    pub fn read() -> Result<Self, clap::Error> {
+        Self::try_parse_from(std::env::args_os().map(undash))
+    }
 }
 
 #[derive(Debug, Args)]
@@ -150,4 +167,12 @@ fn size(text: &str) -> Result<Size, String> {
 
 fn mark(text: &str) -> Result<Mark, &'static str> {
     notation::read_mark(text).ok_or("give x or o")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("give a number of seconds, such as 10 or 0.5")
 }

@@ -1,7 +1,8 @@
 //! The binary's own code. It knows every part, so that no part has to know another.
 
+pub mod analyze;
 pub mod exit;
 mod flags;
 pub mod play;
 
-pub use flags::Flags;
+pub use flags::{Command, Flags};

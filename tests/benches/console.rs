@@ -1,9 +1,12 @@
 //! Times whole runs of the binary, process start included: `cargo bench --bench console`.
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use assert_cmd::Command;
+use tictactoe::adapters::notation::rows;
+use tictactoe::entities::{Game, Rules};
 
 fn main() -> Result<()> {
     report(
@@ -11,7 +14,28 @@ fn main() -> Result<()> {
         300,
         &[],
         "Red\nBlue\nX\n1\n4\n2\n5\n3\n",
+    )?;
+    let mut boards = BTreeSet::new();
+    collect(&Game::new(Rules::default()), &mut boards)?;
+    let name = format!("analyze on {} positions", boards.len());
+    report(
+        &name,
+        11,
+        &["analyze", "--output", "json"],
+        &Vec::from_iter(boards).join("\n"),
     )
+}
+
+/// Adds every board that can come of this game.
+fn collect(game: &Game, boards: &mut BTreeSet<String>) -> Result<()> {
+    if let (true, Some(mark)) = (boards.insert(rows(game.board())), game.to_move()) {
+        for position in game.board().free_positions() {
+            let mut next = game.clone();
+            next.play(mark, position)?;
+            collect(&next, boards)?;
+        }
+    }
+    Ok(())
 }
 
 fn report(name: &str, runs: usize, arguments: &[&str], input: &str) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Runs the real binary as a shell or another program would: flags, pipes and exit statuses.
 #![cfg(test)]
 
+mod analyze;
 mod computer;
 mod flags;
 mod pipes;

@@ -6,6 +6,7 @@ mod input;
 mod lines;
 mod presenter;
 
+pub use analyze::Analyze;
 pub use input::ConsoleInput;
 pub use lines::Lines;
 pub use presenter::ConsolePresenter;

@@ -132,7 +132,8 @@ fn why_word(why: Why) -> &'static str {
     }
 }
 
-fn status_word(status: &Status) -> &'static str {
+/// A status as programs are told it.
+pub fn status_word(status: &Status) -> &'static str {
     match status {
         Status::NotFinished => "not_finished",
         Status::Victory { .. } => "victory",

@@ -3,5 +3,5 @@
 mod encode;
 mod presenter;
 
-pub use encode::encode;
+pub use encode::{encode, status_word};
 pub use presenter::JsonPresenter;

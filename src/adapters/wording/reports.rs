@@ -82,7 +82,7 @@ impl Voice {
 }
 
 /// A cell's number, and on a board with labels its letter and row as well.
-pub(super) fn cell(position: Position) -> String {
+pub fn cell(position: Position) -> String {
     let number = position.number();
     if position.size() == Size::default() {
         return number.to_string();

@@ -1,0 +1,104 @@
+//! Findings in words.
+
+use clap::builder::styling::{AnsiColor, Style};
+
+use super::finding::{Finding, Outlook};
+use super::retrace::Impossible;
+use crate::adapters::computer::search::{Value, Verdict};
+use crate::adapters::console::grid;
+use crate::adapters::notation::{BadBoard, LONGEST_LINE, mark_symbol};
+use crate::adapters::wording;
+use crate::entities::{Board, Position, Refusal, Size};
+
+const KEY: &str = "W3 wins in 3 moves and L2 loses in 2, counting both sides; D draws.";
+
+pub fn report(board: &Board, finding: &Finding) -> String {
+    let (drawing, words) = match finding {
+        Finding::Impossible(why) => (
+            rated_board(board, &[]),
+            format!("Impossible: {}", why_impossible(*why, board)),
+        ),
+        Finding::Over(game) => match game.status().winner() {
+            Some(winner) => (
+                grid::board(game),
+                format!("{} has won.", mark_symbol(winner)),
+            ),
+            None => (grid::board(game), "The game is a draw.".to_owned()),
+        },
+        Finding::Open(outlook) => (rated_board(board, &outlook.moves), summary(outlook)),
+    };
+    format!("{drawing}\n\n{words}\n")
+}
+
+fn rated_board(board: &Board, moves: &[(Position, Verdict)]) -> String {
+    grid::grid(board.size(), |position| {
+        let verdict = moves
+            .iter()
+            .find(|(rated, _)| *rated == position)
+            .map(|(_, verdict)| verdict);
+        match (board.mark_at(position), verdict) {
+            (Some(mark), _) => (mark_symbol(mark).to_string(), grid::style_of(mark)),
+            (_, Some(Verdict::Win(moves))) => (format!("W{moves}"), AnsiColor::Green.on_default()),
+            (_, Some(Verdict::Loss(moves))) => (format!("L{moves}"), Style::new().dimmed()),
+            (_, Some(Verdict::Draw)) => ("D".to_owned(), Style::new()),
+            (None, None) => (position.number().to_string(), Style::new().dimmed()),
+        }
+    })
+}
+
+fn summary(outlook: &Outlook) -> String {
+    let value = match outlook.value {
+        Some(Value::Win) => "wins with best play.",
+        Some(Value::Draw) => "draws with best play.",
+        Some(Value::Loss) => "loses with best play.",
+        None => "time ran out; a longer --time, or --quick, may give the value.",
+    };
+    let best = outlook
+        .best
+        .map(|best| format!(" Best move: {}.", wording::cell(best)))
+        .unwrap_or_default();
+    let key = if outlook.moves.is_empty() {
+        String::new()
+    } else {
+        format!("\n{KEY}")
+    };
+    format!(
+        "{} to move, and {value}{best}{key}",
+        mark_symbol(outlook.to_move)
+    )
+}
+
+pub fn why_impossible(why: Impossible, board: &Board) -> String {
+    match why {
+        Impossible::TooMany(mark) => format!(
+            "{} has too many marks for a game that {} started (--first says who did).",
+            mark_symbol(mark),
+            mark_symbol(board.rules().first())
+        ),
+        Impossible::PlayedOn => "play went on after a line was complete.".to_owned(),
+    }
+}
+
+pub fn bad_line(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::TooLong => {
+            format!("the line is over {LONGEST_LINE} bytes; give one board to a line")
+        }
+        _ => "the line is not UTF-8 text; save it as UTF-8".to_owned(),
+    }
+}
+
+pub fn bad_board(fault: BadBoard) -> String {
+    let (least, most) = Size::SIDES.into_inner();
+    match fault {
+        BadBoard::Symbol(symbol) => {
+            format!("{symbol:?} is not a cell; use X, O, and . for an empty one")
+        }
+        BadBoard::Shape => {
+            format!(
+                "give equal rows joined by /, as in XO./.X./..., with {least} to {most} rows and columns"
+            )
+        }
+        BadBoard::LineLength(length, rules) => wording::line_does_not_fit(length, rules),
+    }
+}
