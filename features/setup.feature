@@ -23,7 +23,7 @@ Feature: Sitting down to play
     Examples:
       | seed | player |
       | 2    | Red    |
-      | 0    | Blue   |
+      | 1    | Blue   |
 
   Scenario: The first player must have a name
     When someone types ""

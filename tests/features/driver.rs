@@ -37,6 +37,7 @@ pub struct Table {
     pub rules: Rules,
     pub games: Option<u32>,
     pub seed: u64,
+    pub dino: bool,
 }
 
 #[derive(Debug)]
@@ -44,6 +45,8 @@ pub enum Action {
     Play(Position),
     Type(Vec<u8>),
     PlayAgain,
+    Hint,
+    Undo,
 }
 
 impl Table {
@@ -64,6 +67,7 @@ impl Table {
             format!("--seed={}", self.seed),
         ];
         flags.extend(self.games.map(|games| format!("--games={games}")));
+        flags.extend(self.dino.then(|| "--theme=dino".to_owned()));
         if let Some(PerMark { x, o }) = &self.players {
             flags.extend([format!("--x={x}"), format!("--o={o}")]);
         }

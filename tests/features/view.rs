@@ -1,5 +1,6 @@
 //! What a player can see, in the same terms for every way of playing.
 
+use tictactoe::boundaries::Why;
 use tictactoe::entities::{Mark, PerMark, Refusal, Score};
 
 #[derive(Clone, Debug, Default)]
@@ -14,6 +15,8 @@ pub struct View {
     pub score: Option<Score>,
     /// Why the last request was refused, if it was.
     pub refusal: Option<Refusal>,
+    /// The last hint: a cell, and why.
+    pub hint: Option<(usize, Why)>,
     /// What the game is waiting to be told, in the words of the `asked` event.
     pub question: Option<String>,
     /// All of it as it was shown, to print when a step fails.
@@ -24,6 +27,10 @@ pub struct View {
 pub enum Outcome {
     WonBy(Mark),
     Draw,
+}
+
+pub fn is_computer(player: &str) -> bool {
+    player.starts_with("computer:")
 }
 
 impl View {
@@ -41,6 +48,13 @@ impl View {
 
     pub fn is_turn_of(&self, player: &str) -> bool {
         self.turn.is_some_and(|mark| self.players[mark] == player)
+    }
+
+    pub fn winner(&self) -> Option<&str> {
+        match self.outcome? {
+            Outcome::WonBy(mark) => Some(&self.players[mark]),
+            Outcome::Draw => None,
+        }
     }
 
     pub fn is_free(&self, number: usize) -> bool {

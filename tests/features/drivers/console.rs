@@ -9,7 +9,8 @@ use crate::driver::Table;
 use crate::view::View;
 
 /// How to tell each prompt, and what it asks for.
-const PROMPTS: [(&str, &str); 5] = [
+const PROMPTS: [(&str, &str); 6] = [
+    ("How strong?", "level"),
     ("What is your name?", "name"),
     ("Who plays against", "name"),
     ("X or O?", "mark"),
@@ -34,8 +35,8 @@ pub fn replay(table: &Table, lines: &[Vec<u8>]) -> Result<(View, usize)> {
             } else if let Some((x, rest)) = line.split_once(" is X and ") {
                 let o = rest.split(" is O.").next().unwrap_or_default();
                 view.begin(PerMark {
-                    x: x.to_owned(),
-                    o: o.to_owned(),
+                    x: reading::player(x),
+                    o: reading::player(o),
                 });
             } else {
                 read_line(&mut view, line);

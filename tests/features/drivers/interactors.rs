@@ -1,22 +1,32 @@
 //! Drives the interactors themselves, with the scripted input source and the recording presenter.
 
 use std::num::NonZeroU32;
+use std::time::Duration;
 
 use anyhow::Result;
-use tictactoe::adapters::notation::{player_label, rows};
+use tictactoe::adapters::computer::{Coach, Computer, Seats, Thinking};
+use tictactoe::adapters::notation::{player_label, read_player, rows};
 use tictactoe::adapters::random::Dice;
 use tictactoe::adapters::scripted::{Recorder, Script};
 use tictactoe::boundaries::{Event, Question};
-use tictactoe::entities::{Mark, Name, PerMark, Player};
+use tictactoe::entities::{Mark, PerMark};
 use tictactoe::interactors::{PlayMatch, Setup, Stop};
 
 use crate::driver::Table;
 use crate::view::{Outcome, View};
 
 pub fn replay(table: &Table, lines: &[Vec<u8>]) -> Result<(View, usize)> {
-    let (mut script, mut recorder) = (Script::new(lines), Recorder::default());
+    let mut recorder = Recorder::default();
     let mut dice = Dice::seeded(table.seed);
-    let played = PlayMatch::new(&mut script, &mut recorder, &mut dice).run(setup(table)?);
+    let thinking = Thinking::for_at_most(Duration::from_secs(1));
+    let mut seats = Seats {
+        people: Script::new(lines),
+        computer: Computer::new(dice.split(), thinking.clone()),
+    };
+    let mut coach = Coach::new(thinking);
+    let played = PlayMatch::new(&mut seats, &mut recorder, &mut dice)
+        .advised_by(&mut coach)
+        .run(setup(table)?);
     if let Err(Stop::Failed(error)) = played {
         return Err(error);
     }
@@ -32,8 +42,8 @@ pub fn setup(table: &Table) -> Result<Setup> {
     setup.rules = table.rules;
     setup.games = table.games.and_then(NonZeroU32::new);
     if let Some(PerMark { x, o }) = &table.players {
-        setup.player = Some(Player::Person(Name::new(x)?));
-        setup.opponent = Some(Player::Person(Name::new(o)?));
+        setup.player = Some(read_player(x)?);
+        setup.opponent = Some(read_player(o)?);
         setup.mark = Some(Mark::X);
     }
     Ok(setup)
@@ -54,6 +64,7 @@ fn view(recorder: &Recorder) -> View {
             }
             Event::Asked(question) => view.question = Some(topic(question).to_owned()),
             Event::Moved { .. } => view.refusal = None,
+            Event::Hinted(advice) => view.hint = Some((advice.position.number(), advice.why)),
             Event::Rejected(refusal) => view.refusal = Some(*refusal),
             Event::Ended { game, .. } => {
                 view.outcome = Some(game.status().winner().map_or(Outcome::Draw, Outcome::WonBy));
@@ -77,6 +88,7 @@ fn view(recorder: &Recorder) -> View {
 fn topic(question: &Question) -> &'static str {
     match question {
         Question::Name | Question::Opponent(_) => "name",
+        Question::Level => "level",
         Question::Mark(_) => "mark",
         Question::Move { .. } => "move",
         Question::Again => "again",

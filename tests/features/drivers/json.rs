@@ -3,6 +3,7 @@
 use anyhow::{Result, bail};
 use serde_json::{Value, from_value};
 use tictactoe::adapters::notation::read_mark;
+use tictactoe::boundaries::Why;
 use tictactoe::entities::{Mark, PerMark, Refusal, Score};
 
 use super::typist::run_binary;
@@ -37,6 +38,7 @@ pub fn hear(view: &mut View, line: &str) -> Result<Value> {
         }
         "asked" => (view.question, view.turn) = (Some(text("for")), mark("mark")),
         "moved" => view.turn = mark("mark").map(Mark::other),
+        "hinted" => view.hint = Some((from_value(event["position"].clone())?, why(&text("why"))?)),
         "rejected" => view.refusal = Some(refusal(&text("reason"))?),
         "ended" => {
             view.turn = None;
@@ -62,9 +64,24 @@ fn refusal(reason: &str) -> Result<Refusal> {
     Ok(match reason {
         "taken" => Refusal::Taken,
         "off_board" => Refusal::OffBoard,
+        "nothing_to_undo" => Refusal::NothingToUndo,
         "unreadable" => Refusal::Unreadable,
         "too_long" => Refusal::TooLong,
         "bad_name" => Refusal::BadName,
         _ => bail!("no step knows the reason {reason:?}"),
+    })
+}
+
+fn why(word: &str) -> Result<Why> {
+    Ok(match word {
+        "win" => Why::Win,
+        "block" => Why::Block,
+        "fork" => Why::Fork,
+        "stop_fork" => Why::StopFork,
+        "leads_to_win" => Why::LeadsToWin,
+        "holds_draw" => Why::HoldsDraw,
+        "delays_loss" => Why::DelaysLoss,
+        "best_guess" => Why::BestGuess,
+        _ => bail!("no step knows the hint {word:?}"),
     })
 }

@@ -3,7 +3,7 @@
 mod console;
 mod interactors;
 mod json;
-mod reading;
+pub mod reading;
 mod typist;
 
 use crate::driver::Way;

@@ -1,11 +1,13 @@
 //! Understands the game's sentences, for the drivers that have only a screen to go by.
 
 use tictactoe::adapters::notation::read_mark;
+use tictactoe::boundaries::Why;
 use tictactoe::entities::{Mark, PerMark, Refusal, Score};
 
 use crate::view::{Outcome, View};
 
-const REFUSALS: [(&str, Refusal); 5] = [
+const REFUSALS: [(&str, Refusal); 6] = [
+    ("no move to undo", Refusal::NothingToUndo),
     ("That cell is taken", Refusal::Taken),
     ("off the board", Refusal::OffBoard),
     ("could not read", Refusal::Unreadable),
@@ -13,10 +15,39 @@ const REFUSALS: [(&str, Refusal); 5] = [
     ("name will not do", Refusal::BadName),
 ];
 
+/// The words of each kind of hint, which are also those that a scenario uses.
+pub const HINTS: [(&str, Why); 8] = [
+    ("wins", Why::Win),
+    ("blocks", Why::Block),
+    ("makes a fork", Why::Fork),
+    ("stops a fork", Why::StopFork),
+    ("leads to a win", Why::LeadsToWin),
+    ("keeps the draw", Why::HoldsDraw),
+    ("holds out longest", Why::DelaysLoss),
+    ("is my best guess", Why::BestGuess),
+];
+
+/// A player as the screen names them, as a flag would.
+pub fn player(shown: &str) -> String {
+    match shown.strip_prefix("Computer (") {
+        Some(level) => format!("computer:{}", level.trim_end_matches(')')),
+        None if shown == "Dino" => "computer:dino".to_owned(),
+        None => shown.to_owned(),
+    }
+}
+
 /// Brings a view up to date with whatever one line says.
 pub fn read_line(view: &mut View, line: &str) {
     if let Some((_, refusal)) = REFUSALS.iter().find(|(words, _)| line.contains(words)) {
         view.refusal = Some(*refusal);
+    } else if let Some((_, hint)) = line.split_once("Try ") {
+        let why = HINTS
+            .iter()
+            .find(|(words, _)| hint.contains(&format!("It {words}")));
+        view.hint = numbers_in(hint)
+            .first()
+            .copied()
+            .zip(why.map(|(_, why)| *why));
     } else if let Some(winner) = mark_before(line, " wins.") {
         (view.outcome, view.turn) = (Some(Outcome::WonBy(winner)), None);
     } else if line.contains("It's a draw.") {

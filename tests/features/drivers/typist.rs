@@ -59,6 +59,8 @@ impl Driver for Typist {
             Action::Play(position) => position.number().to_string().into(),
             Action::Type(line) => line,
             Action::PlayAgain => "yes".into(),
+            Action::Hint => "hint".into(),
+            Action::Undo => "undo".into(),
         });
         self.play()
     }

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use cucumber::given;
+use tictactoe::adapters::notation::read_level;
 use tictactoe::entities::{PerMark, Rules, Size};
 
 use super::parameters::Side;
@@ -10,6 +11,21 @@ use crate::world::World;
 #[given(expr = "{word} is X and {word} is O")]
 fn two_people(world: &mut World, x: String, o: String) -> Result<()> {
     world.set_table()?.players = Some(PerMark { x, o });
+    Ok(())
+}
+
+#[given(expr = "{word} is {mark} against the {word} computer")]
+fn against_the_computer(world: &mut World, name: String, mark: Side, level: String) -> Result<()> {
+    read_level(&level).context("the levels are easy, medium and hard")?;
+    let players = world.set_table()?.players.insert(PerMark::default());
+    players[mark.0] = name;
+    players[mark.0.other()] = format!("computer:{level}");
+    Ok(())
+}
+
+#[given(expr = "the theme is dino")]
+fn dino(world: &mut World) -> Result<()> {
+    world.set_table()?.dino = true;
     Ok(())
 }
 

@@ -39,6 +39,7 @@ pub struct Reason(pub Refusal);
 const REASONS: &[(&str, Refusal)] = &[
     ("the cell is taken", Refusal::Taken),
     ("the move is off the board", Refusal::OffBoard),
+    ("there is nothing to undo", Refusal::NothingToUndo),
     ("the line is unreadable", Refusal::Unreadable),
     ("the line is too long", Refusal::TooLong),
     ("the name will not do", Refusal::BadName),

@@ -5,7 +5,8 @@ use cucumber::gherkin::Step;
 use cucumber::then;
 
 use super::parameters::{Cells, Reason, Side};
-use crate::view::{Outcome, View};
+use crate::drivers::reading::HINTS;
+use crate::view::{Outcome, View, is_computer};
 use crate::world::World;
 
 pub fn expect(world: &mut World, wanted: &str, holds: impl Fn(&View) -> bool) -> Result<()> {
@@ -43,8 +44,33 @@ fn turn(world: &mut World, player: String) -> Result<()> {
 
 #[then(expr = "{word} wins")]
 fn wins(world: &mut World, player: String) -> Result<()> {
-    let has_won = |view: &View| matches!(view.outcome, Some(Outcome::WonBy(mark)) if view.players[mark] == player);
-    expect(world, &format!("a win for {player}"), has_won)
+    expect(world, &format!("a win for {player}"), |view| {
+        view.winner() == Some(&player)
+    })
+}
+
+#[then(expr = "the computer wins")]
+fn computer_wins(world: &mut World) -> Result<()> {
+    expect(world, "a win for the computer", |view| {
+        view.winner().is_some_and(is_computer)
+    })
+}
+
+#[then(expr = "the board has {int} mark(s)")]
+fn mark_count(world: &mut World, count: usize) -> Result<()> {
+    expect(world, &format!("{count} marks"), |view| {
+        view.board.matches(['X', 'O']).count() == count
+    })
+}
+
+#[then(expr = "the hint is {int}, because it {}")]
+fn hinted(world: &mut World, cell: usize, reason: String) -> Result<()> {
+    let known = HINTS.iter().find(|(words, _)| *words == reason);
+    let (_, why) =
+        known.with_context(|| format!("the reasons are {:?}", HINTS.map(|(words, _)| words)))?;
+    expect(world, &format!("the hint {cell}, {why:?}"), |view| {
+        view.hint == Some((cell, *why))
+    })
 }
 
 #[then(expr = "the game is a draw")]

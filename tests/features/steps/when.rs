@@ -6,6 +6,7 @@ use tictactoe::entities::Position;
 
 use super::parameters::{Cells, unescape};
 use crate::driver::Action;
+use crate::view::{View, is_computer};
 use crate::world::World;
 
 #[when(expr = "{word} plays {int}")]
@@ -28,11 +29,39 @@ pub fn plays(world: &mut World, player: String, number: usize) -> Result<()> {
 #[when(expr = "they play {cells}")]
 fn take_turns(world: &mut World, cells: Cells) -> Result<()> {
     for number in cells.0 {
-        let view = world.all_see("a turn to take", |view| view.turn.is_some())?;
+        let view = await_a_person(world)?;
         let mark = view.turn.context("the game is over")?;
         plays(world, view.players[mark].clone(), number)?;
     }
     Ok(())
+}
+
+#[when(expr = "{word} plays whichever is free of {cells}")]
+fn plays_either(world: &mut World, player: String, cells: Cells) -> Result<()> {
+    let view = await_a_person(world)?;
+    let free = cells.0.into_iter().find(|&number| view.is_free(number));
+    plays(
+        world,
+        player,
+        free.with_context(|| format!("none of them is free on {}", view.board))?,
+    )
+}
+
+#[when(expr = "someone asks for a hint")]
+fn hint(world: &mut World) -> Result<()> {
+    await_a_person(world)?;
+    world.act(Action::Hint)
+}
+
+#[when(expr = "someone asks to undo")]
+fn undo(world: &mut World) -> Result<()> {
+    let before = await_a_person(world)?;
+    world.act(Action::Undo)?;
+    world
+        .all_see("an answer", |view| {
+            view.board != before.board || view.refusal.is_some()
+        })
+        .map(drop)
 }
 
 #[when(expr = "they play again")]
@@ -52,4 +81,11 @@ fn types(world: &mut World, line: String) -> Result<()> {
 #[when(expr = "someone types a line of {int} characters")]
 fn types_at_length(world: &mut World, length: usize) -> Result<()> {
     world.act(Action::Type(vec![b'a'; length]))
+}
+
+fn await_a_person(world: &mut World) -> Result<View> {
+    world.all_see("a person's turn", |view| {
+        view.turn
+            .is_some_and(|mark| !is_computer(&view.players[mark]))
+    })
 }

@@ -1,0 +1,41 @@
+@local
+Feature: Hints, undo and learning from a loss
+
+  Scenario Outline: A hint gives the move and the reason: <why>
+    Given Red is X and Blue is O
+    When they play <moves>
+    And someone asks for a hint
+    Then the hint is <cell>, because it <why>
+
+    Examples:
+      | moves      | cell | why            |
+      | 1, 4, 2, 5 | 3    | wins           |
+      | 1, 5, 2    | 3    | blocks         |
+      | 1, 2, 5, 9 | 4    | makes a fork   |
+      | 2, 5, 4    | 1    | stops a fork   |
+      | 1          | 5    | keeps the draw |
+
+  Scenario: Undo takes back one move between people
+    Given Red is X and Blue is O
+    When they play 5, 1
+    And someone asks to undo
+    Then it is Blue's turn
+    And the board has 1 mark
+
+  Scenario: Against the computer, undo takes back its reply too
+    Given Red is X against the hard computer
+    When Red plays 5
+    And someone asks to undo
+    Then the board has 0 marks
+    And it is Red's turn
+
+  Scenario: The computer's opening move cannot be undone
+    Given Red is O against the easy computer
+    When someone asks to undo
+    Then Red is told that there is nothing to undo
+
+  @words
+  Scenario: The loser is told which move lost
+    Given Red is X against the hard computer
+    When they play 1, 2, 4
+    Then the screen shows "your move on 4 lost the game. Playing 7 instead"
