@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::{Board, Mark, Position, Refusal, Rules, Status};
+use super::{Board, Concession, Mark, Position, Refusal, Rules, Status};
 
 /// One game: whose turn it is, and how it stands. It changes only through its own methods.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +69,14 @@ impl Game {
         let position = self.moves.pop().ok_or(Refusal::NothingToUndo)?;
         self.board.clear(position);
         self.status = Status::NotFinished;
+        Ok(())
+    }
+
+    /// Gives the game to the other mark.
+    pub fn concede(&mut self, loser: Mark, by: Concession) -> Result<(), Refusal> {
+        self.to_move().ok_or(Refusal::GameOver)?;
+        let winner = loser.other();
+        self.status = Status::Conceded { winner, by };
         Ok(())
     }
 
@@ -177,5 +185,17 @@ mod tests {
     #[test]
     fn there_is_nothing_to_take_back_before_the_first_move() {
         assert_eq!(game_after(&[]).take_back(), Err(Refusal::NothingToUndo));
+    }
+
+    #[test]
+    fn either_mark_can_concede_at_any_time_but_only_once() {
+        let mut game = game_after(&[5]);
+        assert_eq!(game.concede(Mark::X, Concession::Resignation), Ok(()));
+        assert_eq!(
+            game.concede(Mark::O, Concession::Absence),
+            Err(Refusal::GameOver)
+        );
+        assert_eq!(game.status().winner(), Some(Mark::O));
+        assert_eq!(game.status().cells(), []);
     }
 }

@@ -13,10 +13,15 @@ pub struct Match {
 impl Match {
     /// A match before the first move of its first game.
     pub fn new(rules: Rules, players: PerMark<Player>) -> Self {
+        Self::resumed(players, Game::new(rules), Score::default())
+    }
+
+    /// A match taken up in this game, with the score of the games before it.
+    pub fn resumed(players: PerMark<Player>, game: Game, earlier: Score) -> Self {
         Self {
             players,
-            game: Game::new(rules),
-            earlier: Score::default(),
+            game,
+            earlier,
         }
     }
 
@@ -33,6 +38,11 @@ impl Match {
     /// The current game, to move in. Outside the crate, that takes an interactor.
     pub(crate) fn game_mut(&mut self) -> &mut Game {
         &mut self.game
+    }
+
+    /// The score of the games before the current one.
+    pub fn earlier_score(&self) -> Score {
+        self.earlier
     }
 
     /// The score, with the current game in it once that has ended.
@@ -98,5 +108,12 @@ mod tests {
         contest.next_game();
         play(contest.game_mut(), SECOND_WINS);
         assert_eq!(contest.score(), score(0, 2, 0));
+    }
+
+    #[test]
+    fn a_match_can_be_taken_up_where_it_was_left() {
+        let resumed = Match::resumed(red_and_blue(), game_after(DRAWN), score(2, 1, 0));
+        assert_eq!(resumed.earlier_score(), score(2, 1, 0));
+        assert_eq!(resumed.score(), score(2, 1, 1));
     }
 }

@@ -26,7 +26,7 @@ pub use refusal::Refusal;
 pub use rules::Rules;
 pub use score::Score;
 pub use size::Size;
-pub use status::Status;
+pub use status::{Concession, Status};
 
 #[cfg(test)]
 pub(crate) mod examples;

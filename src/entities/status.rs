@@ -17,13 +17,30 @@ pub enum Status {
     },
     /// The board is full and nobody has a line.
     Draw,
+    /// The game was given up.
+    Conceded {
+        /// Who did not give up.
+        winner: Mark,
+        /// How the other did.
+        by: Concession,
+    },
+}
+
+/// How a game can be lost without a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Concession {
+    /// The loser chose to stop.
+    Resignation,
+    /// The loser left, and did not come back in time.
+    Absence,
 }
 
 impl Status {
     /// The mark that has won, if one has.
     pub fn winner(&self) -> Option<Mark> {
         match self {
-            Self::Victory { winner, .. } => Some(*winner),
+            Self::Victory { winner, .. } | Self::Conceded { winner, .. } => Some(*winner),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@ use serde::Serialize;
 use crate::adapters::notation::{mark_symbol, player_label, rows};
 use crate::adapters::wording;
 use crate::boundaries::{Event, Question, Why};
-use crate::entities::{Refusal, Status};
+use crate::entities::{Concession, Refusal, Status};
 
 /// The published shape of each event. It is kept apart from [`Event`], which is free to change.
 #[derive(Serialize)]
@@ -44,6 +44,8 @@ enum Line {
         winner: Option<char>,
         cells: Vec<usize>,
         board: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        by: Option<&'static str>,
     },
     Score {
         x: u32,
@@ -90,6 +92,7 @@ pub fn encode(event: &Event) -> Option<String> {
         },
         Event::Ended { game, .. } => Line::Ended {
             status: status_word(game.status()),
+            by: concession_word(game.status()),
             winner: game.status().winner().map(mark_symbol),
             cells: game
                 .status()
@@ -136,8 +139,22 @@ fn why_word(why: Why) -> &'static str {
 pub fn status_word(status: &Status) -> &'static str {
     match status {
         Status::NotFinished => "not_finished",
-        Status::Victory { .. } => "victory",
+        Status::Victory { .. } | Status::Conceded { .. } => "victory",
         Status::Draw => "draw",
+    }
+}
+
+fn concession_word(status: &Status) -> Option<&'static str> {
+    match status {
+        Status::Conceded {
+            by: Concession::Resignation,
+            ..
+        } => Some("resignation"),
+        Status::Conceded {
+            by: Concession::Absence,
+            ..
+        } => Some("absence"),
+        _ => None,
     }
 }
 
