@@ -1,5 +1,7 @@
 //! The game's own things and their rules. The innermost ring: it knows nothing else.
 
+pub mod online;
+
 mod board;
 mod game;
 mod mark;

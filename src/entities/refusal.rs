@@ -21,4 +21,14 @@ pub enum Refusal {
     TooLong,
     /// The name breaks a rule for names.
     BadName,
+    /// There is no game, search or invitation to act on.
+    NoGame,
+    /// The player is already waiting or playing.
+    Busy,
+    /// The change could not be stored, so it was not made.
+    NotSaved,
+    /// No seat has this token.
+    UnknownToken,
+    /// No invitation has this code.
+    UnknownCode,
 }

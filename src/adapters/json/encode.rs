@@ -168,6 +168,11 @@ fn reason(refusal: Refusal) -> &'static str {
         Refusal::Unreadable => "unreadable",
         Refusal::TooLong => "too_long",
         Refusal::BadName => "bad_name",
+        Refusal::NoGame => "no_game",
+        Refusal::Busy => "busy",
+        Refusal::NotSaved => "not_saved",
+        Refusal::UnknownToken => "unknown_token",
+        Refusal::UnknownCode => "unknown_code",
     }
 }
 

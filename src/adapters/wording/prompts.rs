@@ -51,6 +51,8 @@ pub fn refusal(refusal: Refusal, question: Option<&Question>) -> String {
             format!("That line is too long: the limit is {LONGEST_LINE} bytes. {way_out}")
         }
         Refusal::BadName => format!("That name will not do. {}", name_rules()),
+        // The rest happen only online, where the page has words of its own.
+        _ => "That cannot be done now.".to_owned(),
     };
     text.trim_end().to_owned()
 }

@@ -1,0 +1,1 @@
+//! The rules of playing at a distance.
