@@ -11,7 +11,7 @@ mod request;
 
 pub use adviser::{Advice, Adviser, Mistake, Why};
 pub use chance::Chance;
-pub use event::Event;
+pub use event::{Event, OnlineEvent};
 pub use input_source::InputSource;
 pub use presenter::Presenter;
 pub use question::Question;

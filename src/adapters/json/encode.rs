@@ -1,8 +1,8 @@
 use serde::Serialize;
 
-use crate::adapters::notation::{mark_symbol, player_label, rows};
+use crate::adapters::notation::{code_text, mark_symbol, player_label, rows, token_text};
 use crate::adapters::wording;
-use crate::boundaries::{Event, Question, Why};
+use crate::boundaries::{Event, OnlineEvent, Question, Why};
 use crate::entities::{Concession, Refusal, Status};
 
 /// The published shape of each event. It is kept apart from [`Event`], which is free to change.
@@ -15,6 +15,8 @@ enum Line {
         board: String,
         win: usize,
         to_move: Option<char>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        last: Option<usize>,
     },
     Asked {
         r#for: &'static str,
@@ -52,6 +54,18 @@ enum Line {
         o: u32,
         draws: u32,
     },
+    Waiting {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        code: Option<String>,
+    },
+    Cancelled,
+    Seated {
+        mark: char,
+        token: String,
+    },
+    OpponentLeft,
+    OpponentBack,
+    RematchOffered,
 }
 
 /// An event as one line of JSON, or `None` for one that programs are not sent.
@@ -63,6 +77,7 @@ pub fn encode(event: &Event) -> Option<String> {
             board: rows(game.board()),
             win: game.rules().line_length(),
             to_move: game.to_move().map(mark_symbol),
+            last: game.moves().last().map(|last| last.number()),
         },
         Event::Asked(question) => asked(question),
         Event::Helped(question) => Line::Help {
@@ -84,6 +99,7 @@ pub fn encode(event: &Event) -> Option<String> {
         },
         // A program that wants to know where it went wrong has `analyze`.
         Event::Reviewed { .. } => return None,
+        Event::Online(event) => online(*event),
         Event::Undone(game) => Line::Undone {
             board: rows(game.board()),
         },
@@ -120,6 +136,22 @@ fn asked(question: &Question) -> Line {
         Question::Again => ("again", None),
     };
     Line::Asked { r#for, mark }
+}
+
+fn online(event: OnlineEvent) -> Line {
+    match event {
+        OnlineEvent::Waiting(code) => Line::Waiting {
+            code: code.map(code_text),
+        },
+        OnlineEvent::Cancelled => Line::Cancelled,
+        OnlineEvent::Seated(mark, token) => Line::Seated {
+            mark: mark_symbol(mark),
+            token: token_text(token),
+        },
+        OnlineEvent::Left(_) => Line::OpponentLeft,
+        OnlineEvent::Back(_) => Line::OpponentBack,
+        OnlineEvent::RematchOffered(_) => Line::RematchOffered,
+    }
 }
 
 fn why_word(why: Why) -> &'static str {

@@ -1,12 +1,14 @@
 //! How the game's values are typed and written down. Shared by every front end, and it knows none.
 
 mod board;
+mod keys;
 mod position;
 mod request;
 mod symbols;
 mod tidy;
 
 pub use board::{BadBoard, read_board};
+pub use keys::{code_text, read_code, read_token, token_text};
 pub use position::{column_letter, read_position};
 pub use request::{LONGEST_LINE, read_request, read_text};
 pub use symbols::{

@@ -1,1 +1,7 @@
-//! The rules of playing at a distance.
+//! The rules of playing at a distance. Like `TakeTurn`, each handles one request and returns.
+//!
+//! None knows of a socket or a clock, so all are tested in memory and on made-up time.
+
+mod pairing;
+
+pub use pairing::{Lobby, Pairing, Wish};
