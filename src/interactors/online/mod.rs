@@ -2,6 +2,8 @@
 //!
 //! None knows of a socket or a clock, so all are tested in memory and on made-up time.
 
+mod attendance;
 mod pairing;
 
+pub use attendance::overdue;
 pub use pairing::{Lobby, Pairing, Wish};

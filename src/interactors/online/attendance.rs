@@ -1,0 +1,183 @@
+//! Coming, going and giving up.
+
+use core::time::Duration;
+
+use anyhow::Result;
+
+use crate::boundaries::{Event, OnlineEvent, Presenter};
+use crate::entities::online::{Moment, Presence, Table};
+use crate::entities::{Concession, Mark};
+use crate::interactors::start_game::present_start;
+use crate::interactors::take_turn::present_result;
+
+/// The mark that has kept its opponent waiting for the whole grace time, if one has.
+pub fn overdue(table: &Table, now: Moment, grace: Duration) -> Option<Mark> {
+    table.contest.game().to_move()?;
+    let (mark, since) = match Mark::BOTH.map(|mark| table.presence[mark]) {
+        [Presence::AwaySince(since), Presence::Here] => (Mark::X, since),
+        [Presence::Here, Presence::AwaySince(since)] => (Mark::O, since),
+        _ => return None,
+    };
+    (now.0.saturating_sub(since.0) >= grace).then_some(mark)
+}
+
+pub(super) fn leave(
+    table: &mut Table,
+    mark: Mark,
+    now: Moment,
+    presenter: &mut dyn Presenter,
+) -> Result<()> {
+    table.presence[mark] = Presence::AwaySince(now);
+    presenter.present(Event::Online(OnlineEvent::Left(mark)))
+}
+
+/// Shows a player the table as it stands, and tells the opponent if they had been missed.
+pub(super) fn resume(
+    table: &mut Table,
+    mark: Mark,
+    now: Moment,
+    presenter: &mut dyn Presenter,
+) -> Result<()> {
+    presenter.present(Event::Online(OnlineEvent::Seated(mark, table.token(mark))))?;
+    present_start(&table.contest, presenter)?;
+    present_result(&table.contest, presenter)?;
+    let was_away = matches!(table.presence[mark], Presence::AwaySince(_));
+    if was_away {
+        table.presence[mark] = Presence::Here;
+        presenter.present(Event::Online(OnlineEvent::Back(mark)))?;
+    }
+    match table.presence[mark.other()] {
+        // When a network fails both drop, and being the first back should not win the game.
+        Presence::AwaySince(since) => leave(
+            table,
+            mark.other(),
+            if was_away { now } else { since },
+            presenter,
+        ),
+        Presence::WantsRematch => {
+            presenter.present(Event::Online(OnlineEvent::RematchOffered(mark.other())))
+        }
+        Presence::Here => Ok(()),
+    }
+}
+
+pub(super) fn concede(
+    table: &mut Table,
+    loser: Mark,
+    by: Concession,
+    presenter: &mut dyn Presenter,
+) -> Result<()> {
+    match table.contest.game_mut().concede(loser, by) {
+        Ok(()) => present_result(&table.contest, presenter),
+        Err(refusal) => presenter.present(Event::Rejected(refusal)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::boundaries::mocks::{expecting, listening};
+    use crate::entities::examples::*;
+    use crate::entities::{Refusal, Status};
+
+    const GRACE: Duration = Duration::from_secs(60);
+
+    /// A game in play, which these marks left at second 100.
+    fn left_by(marks: &[Mark]) -> Table {
+        let mut table = table_of(match_after(&[5]));
+        for &mark in marks {
+            let mut presenter = expecting([Event::Online(OnlineEvent::Left(mark))]);
+            leave(&mut table, mark, second(100), &mut presenter).unwrap();
+        }
+        table
+    }
+
+    /// What is presented when a mark comes back at second 150.
+    fn return_of(mark: Mark, table: &mut Table) -> Vec<Event> {
+        let (mut presenter, events) = listening();
+        resume(table, mark, second(150), &mut presenter).unwrap();
+        events.try_iter().collect()
+    }
+
+    #[rstest]
+    #[case::nobody_left(&[], 999, None)]
+    #[case::within_the_grace_time(&[Mark::O], 159, None)]
+    #[case::the_grace_time_is_up(&[Mark::O], 160, Some(Mark::O))]
+    #[case::nobody_stayed_to_win(&[Mark::X, Mark::O], 999, None)]
+    fn a_player_is_overdue_after_the_grace_time(
+        #[case] left: &[Mark],
+        #[case] now: u64,
+        #[case] expected: Option<Mark>,
+    ) {
+        assert_eq!(overdue(&left_by(left), second(now), GRACE), expected);
+    }
+
+    #[test]
+    fn whoever_is_overdue_loses_by_absence_and_only_once() {
+        let (mut table, (mut presenter, events)) = (left_by(&[Mark::O]), listening());
+        concede(&mut table, Mark::O, Concession::Absence, &mut presenter).unwrap();
+        let by_absence = Status::Conceded {
+            winner: Mark::X,
+            by: Concession::Absence,
+        };
+        assert!(
+            matches!(events.try_recv(), Ok(Event::Ended { game, .. }) if game.status() == &by_absence)
+        );
+        assert_eq!(overdue(&table, second(999), GRACE), None);
+    }
+
+    #[test]
+    fn a_finished_game_cannot_be_resigned() {
+        let mut presenter = expecting([Event::Rejected(Refusal::GameOver)]);
+        concede(
+            &mut table_of(match_after(DRAWN)),
+            Mark::X,
+            Concession::Resignation,
+            &mut presenter,
+        )
+        .unwrap();
+    }
+
+    #[test]
+    fn a_player_who_returns_is_shown_the_game_and_is_no_longer_away() {
+        let mut table = left_by(&[Mark::O]);
+        let expected = [
+            Event::Online(OnlineEvent::Seated(Mark::O, table.token(Mark::O))),
+            Event::Started {
+                players: red_and_blue(),
+                game: game_after(&[5]),
+            },
+            Event::Online(OnlineEvent::Back(Mark::O)),
+        ];
+        assert_eq!(return_of(Mark::O, &mut table), expected);
+        assert_eq!(overdue(&table, second(999), GRACE), None);
+    }
+
+    #[test]
+    fn a_player_who_returns_to_a_finished_game_is_shown_the_result() {
+        let events = return_of(Mark::O, &mut table_of(match_after(DRAWN)));
+        assert!(matches!(
+            events[2..],
+            [Event::Ended { .. }, Event::Scored { .. }]
+        ));
+    }
+
+    #[test]
+    fn the_grace_time_starts_afresh_when_there_is_someone_to_keep_waiting() {
+        let mut table = left_by(&[Mark::X, Mark::O]);
+        assert!(
+            return_of(Mark::O, &mut table).contains(&Event::Online(OnlineEvent::Left(Mark::X)))
+        );
+        assert_eq!(overdue(&table, second(209), GRACE), None);
+        assert_eq!(overdue(&table, second(210), GRACE), Some(Mark::X));
+    }
+
+    #[test]
+    fn taking_over_ones_own_seat_does_not_restart_the_others_grace_time() {
+        let mut table = left_by(&[Mark::X]);
+        return_of(Mark::O, &mut table);
+        assert_eq!(overdue(&table, second(160), GRACE), Some(Mark::X));
+    }
+}
