@@ -4,6 +4,7 @@
 
 mod attendance;
 mod pairing;
+mod rematch;
 
 pub use attendance::overdue;
 pub use pairing::{Lobby, Pairing, Wish};
