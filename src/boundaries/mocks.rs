@@ -6,6 +6,7 @@ use mockall::{Sequence, predicate::eq};
 
 pub use super::adviser::MockAdviser;
 pub use super::chance::MockChance;
+pub use super::game_store::MockGameStore;
 pub use super::input_source::MockInputSource;
 pub use super::presenter::MockPresenter;
 use super::{Event, Request};

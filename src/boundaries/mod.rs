@@ -4,6 +4,7 @@
 mod adviser;
 mod chance;
 mod event;
+mod game_store;
 mod input_source;
 mod presenter;
 mod question;
@@ -12,6 +13,7 @@ mod request;
 pub use adviser::{Advice, Adviser, Mistake, Why};
 pub use chance::Chance;
 pub use event::{Event, OnlineEvent};
+pub use game_store::GameStore;
 pub use input_source::InputSource;
 pub use presenter::Presenter;
 pub use question::Question;

@@ -21,6 +21,13 @@ pub fn overdue(table: &Table, now: Moment, grace: Duration) -> Option<Mark> {
     (now.0.saturating_sub(since.0) >= grace).then_some(mark)
 }
 
+pub(super) fn present_seats(table: &Table, presenter: &mut dyn Presenter) -> Result<()> {
+    let seated = |mark| Event::Online(OnlineEvent::Seated(mark, table.token(mark)));
+    Mark::BOTH
+        .into_iter()
+        .try_for_each(|mark| presenter.present(seated(mark)))
+}
+
 pub(super) fn leave(
     table: &mut Table,
     mark: Mark,

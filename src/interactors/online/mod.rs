@@ -2,9 +2,11 @@
 //!
 //! None knows of a socket or a clock, so all are tested in memory and on made-up time.
 
+mod at_table;
 mod attendance;
 mod pairing;
 mod rematch;
 
+pub use at_table::{Act, AtTable};
 pub use attendance::overdue;
 pub use pairing::{Lobby, Pairing, Wish};

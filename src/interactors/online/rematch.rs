@@ -1,5 +1,6 @@
 use anyhow::Result;
 
+use super::attendance::present_seats;
 use crate::boundaries::{Event, OnlineEvent, Presenter};
 use crate::entities::online::{Presence, Table};
 use crate::entities::{Mark, Refusal};
@@ -16,9 +17,7 @@ pub(super) fn rematch(table: &mut Table, mark: Mark, presenter: &mut dyn Present
         return presenter.present(Event::Online(OnlineEvent::RematchOffered(mark)));
     }
     table.swap_seats();
-    for mark in Mark::BOTH {
-        presenter.present(Event::Online(OnlineEvent::Seated(mark, table.token(mark))))?;
-    }
+    present_seats(table, presenter)?;
     StartGame::next(&mut table.contest, presenter)
 }
 
