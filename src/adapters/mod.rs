@@ -17,5 +17,8 @@ pub mod notation;
 pub mod random;
 #[cfg(feature = "scripted")]
 pub mod scripted;
+#[cfg(feature = "storage")]
+#[doc(hidden)]
+pub mod storage;
 #[doc(hidden)]
 pub mod wording;

@@ -1,0 +1,122 @@
+//! A table as a row. A game is kept as its moves, and comes back by being played again.
+
+use anyhow::{Context, Result, bail};
+use rusqlite::{Row, Statement, params};
+
+use crate::adapters::notation::{mark_symbol, player_label, read_mark, read_player, read_position};
+use crate::entities::online::{Moment, Secret, Table, TableId};
+use crate::entities::{Concession, Game, Mark, Match, PerMark, Rules, Score, Size, Status};
+
+pub const CREATE: &str = "CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    x TEXT NOT NULL, o TEXT NOT NULL,
+    x_secret BLOB NOT NULL, o_secret BLOB NOT NULL,
+    width INTEGER NOT NULL, height INTEGER NOT NULL, line_length INTEGER NOT NULL,
+    first TEXT NOT NULL, moves TEXT NOT NULL, conceded_to TEXT, conceded_by TEXT,
+    x_wins INTEGER NOT NULL, o_wins INTEGER NOT NULL, draws INTEGER NOT NULL,
+    saved INTEGER NOT NULL
+) STRICT";
+
+pub const SAVE: &str = "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
+/// Runs [`SAVE`] for this table.
+pub fn write(save: &mut Statement, table: &Table, now: Moment) -> Result<()> {
+    let (players, game) = (table.contest().players(), table.contest().game());
+    let (rules, earlier) = (game.rules(), table.contest().earlier_score());
+    let secret = |mark| table.token(mark).secret.0.to_be_bytes();
+    let moves = Vec::from_iter(
+        game.moves()
+            .iter()
+            .map(|position| position.number().to_string()),
+    );
+    let (conceded_to, conceded_by) = match *game.status() {
+        Status::Conceded { winner, by } => Some((mark_symbol(winner).to_string(), word_for(by))),
+        _ => None,
+    }
+    .unzip();
+    save.execute(params![
+        table.id().0,
+        player_label(&players.x),
+        player_label(&players.o),
+        secret(Mark::X),
+        secret(Mark::O),
+        u8::try_from(rules.size().width())?,
+        u8::try_from(rules.size().height())?,
+        u8::try_from(rules.line_length())?,
+        mark_symbol(rules.first()).to_string(),
+        moves.join(" "),
+        conceded_to,
+        conceded_by,
+        earlier.wins.x,
+        earlier.wins.o,
+        earlier.draws,
+        seconds(now),
+    ])?;
+    Ok(())
+}
+
+/// The table in a row, unless the row breaks a rule of the game.
+pub fn read(row: &Row) -> Result<Table> {
+    let player = |column| anyhow::Ok(read_player(&row.get::<_, String>(column)?)?);
+    let secret = |column| row.get(column).map(u128::from_be_bytes).map(Secret);
+    let players = PerMark {
+        x: player("x")?,
+        o: player("o")?,
+    };
+    let secrets = PerMark {
+        x: secret("x_secret")?,
+        o: secret("o_secret")?,
+    };
+    let wins = PerMark {
+        x: row.get("x_wins")?,
+        o: row.get("o_wins")?,
+    };
+    let contest = Match::resumed(
+        players,
+        read_game(row)?,
+        Score {
+            wins,
+            draws: row.get("draws")?,
+        },
+    );
+    Ok(Table::new(TableId(row.get("id")?), contest, secrets))
+}
+
+pub fn seconds(moment: Moment) -> i64 {
+    moment.0.as_secs().try_into().unwrap_or(i64::MAX)
+}
+
+fn read_game(row: &Row) -> Result<Game> {
+    let count = |column| row.get::<_, u8>(column).map(usize::from);
+    let mark = |column| read_mark(&row.get::<_, String>(column)?).context("no such mark");
+    let size = Size::new(count("width")?, count("height")?).context("no such size")?;
+    let rules = Rules::new(size)
+        .with_line_length(count("line_length")?)
+        .context("no such line")?;
+    let mut game = Game::new(rules.with_first(mark("first")?));
+    for number in row.get::<_, String>("moves")?.split_whitespace() {
+        game.play(
+            game.to_move().context("a move after the end")?,
+            read_position(number, size)?,
+        )?;
+    }
+    if let Some(word) = row.get::<_, Option<String>>("conceded_by")? {
+        game.concede(mark("conceded_to")?.other(), concession(&word)?)?;
+    }
+    Ok(game)
+}
+
+fn word_for(concession: Concession) -> &'static str {
+    match concession {
+        Concession::Resignation => "resignation",
+        Concession::Absence => "absence",
+    }
+}
+
+fn concession(word: &str) -> Result<Concession> {
+    match word {
+        "resignation" => Ok(Concession::Resignation),
+        "absence" => Ok(Concession::Absence),
+        _ => bail!("no such way to concede"),
+    }
+}
