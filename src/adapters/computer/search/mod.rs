@@ -79,7 +79,8 @@ impl Search {
     /// The best moves that can be found within the budget: the quickest wins, the draws or the
     /// slowest losses where those can be proved, and otherwise the moves that look best.
     ///
-    /// With no time at all it still takes a win in one, or else blocks one.
+    /// With no time at all it still takes a win in one, or else blocks one. Against two threats,
+    /// where every move loses equally soon, it gives only the blocks.
     pub fn best_moves(&mut self, game: &Game, budget: &Budget) -> Choice {
         let Some(mark) = game.to_move() else {
             return Choice::default();

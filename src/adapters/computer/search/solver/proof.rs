@@ -57,8 +57,8 @@ impl Prover<'_> {
         if duel.turn == Side::Defender {
             // Looking for a pairing after each move costs less than searching one wrong move.
             for &index in moves.iter().take(PAIRING_TRIES) {
-                self.budget.check()?;
-                if pairing::is_found(duel.attack().blocked(Cells::only(index))) {
+                let left = duel.attack().blocked(Cells::only(index));
+                if pairing::is_found(left, self.budget)? {
                     return Ok(Side::Defender);
                 }
             }
