@@ -20,5 +20,8 @@ pub mod scripted;
 #[cfg(feature = "storage")]
 #[doc(hidden)]
 pub mod storage;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod web;
 #[doc(hidden)]
 pub mod wording;

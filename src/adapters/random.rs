@@ -6,6 +6,8 @@ use rand::{RngExt, SeedableRng};
 
 use crate::boundaries::Chance;
 
+const NO_ENTROPY: &str = "the system has no random numbers to give";
+
 /// A [`Chance`] whose rolls for a seed are the same on every machine, which `StdRng` does not promise.
 #[derive(Debug)]
 pub struct Dice(ChaCha8Rng);
@@ -19,15 +21,21 @@ impl Dice {
     /// Dice seeded by the operating system.
     pub fn unpredictable() -> Result<Self> {
         let generator = ChaCha8Rng::try_from_rng(&mut SysRng);
-        generator
-            .map(Self)
-            .context("the system has no random numbers to give")
+        generator.map(Self).context(NO_ENTROPY)
     }
 
     /// More dice, seeded from these, for a second user of the same seed.
     pub fn split(&mut self) -> Self {
         Self(ChaCha8Rng::from_rng(&mut self.0))
     }
+}
+
+/// A number that nobody can guess. It comes from the operating system, whatever the seed.
+#[cfg(feature = "web")]
+pub(crate) fn unguessable() -> Result<u128> {
+    let mut bytes = [0; 16];
+    rand::TryRng::try_fill_bytes(&mut SysRng, &mut bytes).context(NO_ENTROPY)?;
+    Ok(u128::from_le_bytes(bytes))
 }
 
 impl Chance for Dice {
