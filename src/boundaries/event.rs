@@ -69,6 +69,8 @@ pub enum OnlineEvent {
     Cancelled,
     /// This mark belongs to this token. Only its holder may be told.
     Seated(Mark, Token),
+    /// The seat has gone to another connection with the same token.
+    Unseated,
     /// The holder of this mark has gone.
     Left(Mark),
     /// The holder of this mark has returned.
