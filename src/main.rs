@@ -14,6 +14,8 @@ fn run() -> anyhow::Result<()> {
     let flags = Flags::read()?;
     match flags.command {
         Some(Command::Analyze(flags)) => analyze::run(flags),
+        #[cfg(feature = "web")]
+        Some(Command::Serve(flags)) => wiring::serve::run(flags),
         None => play::in_the_console(&flags.play),
     }
 }

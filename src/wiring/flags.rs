@@ -40,6 +40,9 @@ pub struct Flags {
 pub enum Command {
     /// Say who wins a position, and how
     Analyze(AnalyzeFlags),
+    /// Serve the game to browsers
+    #[cfg(feature = "web")]
+    Serve(super::serve::ServeFlags),
 }
 
 impl Flags {

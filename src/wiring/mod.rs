@@ -4,5 +4,7 @@ pub mod analyze;
 pub mod exit;
 mod flags;
 pub mod play;
+#[cfg(feature = "web")]
+pub mod serve;
 
 pub use flags::{Command, Flags};

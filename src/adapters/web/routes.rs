@@ -1,0 +1,95 @@
+//! The addresses: the page's files, built into the binary, and the socket.
+
+use std::sync::Arc;
+
+use axum::extract::{State, WebSocketUpgrade};
+use axum::http::{HeaderMap, HeaderName, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use tokio::sync::OwnedSemaphorePermit;
+
+use super::hub::Notices;
+use super::shared::Shared;
+use super::{connection, origin};
+use crate::adapters::notation::LONGEST_LINE;
+
+/// A message somewhat over the limit is refused politely. One over this closes the socket unread.
+const LONGEST_READ: usize = 4 * LONGEST_LINE;
+/// Messages are tiny. axum's usual 128 KB for each socket would be most of the server's memory.
+const READ_BUFFER: usize = 256;
+
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const FILES: &[(&str, &str, &str)] = &[
+    (
+        "/",
+        "text/html; charset=utf-8",
+        include_str!("page/index.html"),
+    ),
+    ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
+    (
+        "/style.css",
+        "text/css; charset=utf-8",
+        include_str!("page/style.css"),
+    ),
+    ("/board.js", SCRIPT, include_str!("page/board.js")),
+    ("/dom.js", SCRIPT, include_str!("page/dom.js")),
+    ("/line.js", SCRIPT, include_str!("page/line.js")),
+    ("/main.js", SCRIPT, include_str!("page/main.js")),
+    ("/memory.js", SCRIPT, include_str!("page/memory.js")),
+    ("/screen.js", SCRIPT, include_str!("page/screen.js")),
+    ("/state.js", SCRIPT, include_str!("page/state.js")),
+    ("/words.js", SCRIPT, include_str!("page/words.js")),
+];
+
+const SAFE_HEADERS: [(HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-cache"),
+];
+
+/// One of the server's limited places. A connection holds it until it closes.
+pub type Place = Arc<OwnedSemaphorePermit>;
+
+pub fn router(shared: Shared) -> Router {
+    let mut router = Router::new().route("/ws", get(open_socket));
+    for &(path, kind, content) in FILES {
+        router = router.route(
+            path,
+            get((SAFE_HEADERS, [(header::CONTENT_TYPE, kind)], content)),
+        );
+    }
+    router.with_state(shared)
+}
+
+async fn open_socket(
+    State(shared): State<Shared>,
+    Extension(place): Extension<Place>,
+    uri: Uri,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !origin::is_own(&headers) {
+        let why =
+            "Another site's page may not use this socket. Behind a proxy, pass on the Host header.";
+        return (StatusCode::FORBIDDEN, why).into_response();
+    }
+    let notices = if uri.query() == Some("notices") {
+        Notices::Wanted
+    } else {
+        Notices::Unwanted
+    };
+    upgrade
+        .read_buffer_size(READ_BUFFER)
+        .max_message_size(LONGEST_READ)
+        .max_frame_size(LONGEST_READ)
+        .on_upgrade(move |socket| async move {
+            connection::serve(socket, shared, notices).await;
+            drop(place);
+        })
+}

@@ -1,0 +1,211 @@
+//! The real server over real sockets: its limits, its headers, and how it starts and stops.
+#![cfg(test)]
+
+#[path = "support/served.rs"]
+mod served;
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::process::Command;
+
+use rstest::rstest;
+use serde_json::json;
+use served::{BINARY, Client, Served};
+use tungstenite::Message;
+
+fn server() -> Served {
+    Served::start(&[]).unwrap()
+}
+
+/// A server that runs under a shell's `ulimit`.
+#[cfg(unix)]
+fn limited(limit: &str) -> Served {
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        &format!("ulimit {limit} && exec \"$0\" \"$@\""),
+        BINARY,
+    ]);
+    Served::through(shell, &[]).unwrap()
+}
+
+fn pair(server: &Served) -> [Client; 2] {
+    ["waiting", "started"].map(|answer| {
+        let mut client = server.connect().unwrap();
+        client
+            .send(json!({"action": "search", "name": "Sam"}))
+            .unwrap();
+        client.hear_until(answer).unwrap();
+        client
+    })
+}
+
+/// The head of the answer to a request with these extra header lines.
+fn head(server: &Served, path: &str, headers: &str) -> String {
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    let request = format!(
+        "GET {path} HTTP/1.1\r\nHost: {}\r\n{headers}\r\n",
+        server.address
+    );
+    stream.write_all(request.as_bytes()).unwrap();
+    let (mut head, mut byte) = (String::new(), [0]);
+    while !head.ends_with("\r\n\r\n") {
+        stream.read_exact(&mut byte).unwrap();
+        head.push(byte[0].into());
+    }
+    head
+}
+
+#[test]
+fn every_file_of_the_page_is_served_under_a_strict_policy() {
+    let server = server();
+    for file in std::fs::read_dir(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/src/adapters/web/page"
+    ))
+    .unwrap()
+    {
+        let path = format!("/{}", file.unwrap().file_name().display()).replace("index.html", "");
+        let head = head(&server, &path, "");
+        assert!(head.starts_with("HTTP/1.1 200"), "{path}: {head}");
+        assert!(head.contains("content-security-policy: default-src 'none'; script-src 'self';"));
+    }
+}
+
+#[test]
+fn a_socket_opens_from_the_servers_own_page_and_no_other() {
+    let server = server();
+    let handshake = |origin: &str| {
+        let upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n";
+        head(
+            &server,
+            "/ws",
+            &format!(
+                "{upgrade}Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nOrigin: {origin}\r\n"
+            ),
+        )
+    };
+    assert!(handshake(&format!("http://{}", server.address)).starts_with("HTTP/1.1 101"));
+    assert!(handshake("https://other.test").starts_with("HTTP/1.1 403"));
+}
+
+#[rstest]
+#[case::malformed(Message::text("{"), "unreadable")]
+#[case::binary(Message::binary(br#"{"action":"resign"}"#.to_vec()), "unreadable")]
+#[case::too_long(Message::text("x".repeat(5_000)), "too_long")]
+fn a_bad_message_is_rejected_and_play_goes_on(#[case] message: Message, #[case] reason: &str) {
+    let server = server();
+    let [mut x, mut o] = pair(&server);
+    x.0.send(message).unwrap();
+    assert_eq!(x.hear_until("rejected").unwrap()["reason"], reason);
+    x.send(json!({"action": "move", "position": 5})).unwrap();
+    assert_eq!(o.hear().unwrap()["event"], "moved");
+}
+
+#[rstest]
+#[case::far_too_long(vec![Message::text("x".repeat(20_000))])]
+#[case::a_flood(vec![Message::Pong(Default::default()); 20_000])]
+fn abuse_closes_that_socket_and_no_other(#[case] messages: Vec<Message>) {
+    let server = server();
+    let [mut x, mut o] = pair(&server);
+    messages
+        .into_iter()
+        .try_for_each(|message| x.0.write(message))
+        .and_then(|()| x.0.flush())
+        .ok();
+    assert_eq!(o.hear().unwrap()["event"], "opponent_left");
+}
+
+#[test]
+fn tokens_do_not_come_from_the_seed() {
+    let tokens = [(); 2].map(|()| {
+        let server = Served::start(&["--seed", "1"]).unwrap();
+        let [mut x, _o] = pair(&server);
+        x.hear_until("seated").unwrap()["token"].clone()
+    });
+    assert_ne!(tokens[0], tokens[1]);
+}
+
+#[test]
+fn a_busy_port_gets_a_plain_message() {
+    let server = server();
+    let second = Command::new(BINARY)
+        .args(["serve", "--bind", &server.address])
+        .output()
+        .unwrap();
+    let complaint = String::from_utf8(second.stderr).unwrap();
+    assert!(
+        complaint.contains("already in use") && complaint.lines().count() == 1,
+        "{complaint}"
+    );
+    assert_eq!(second.status.code(), Some(1));
+}
+
+#[cfg(unix)]
+#[rstest]
+fn a_signal_stops_the_server_cleanly(#[values("INT", "TERM")] signal: &str) {
+    let mut server = server();
+    let _playing = pair(&server);
+    Command::new("sh")
+        .args(["-c", &format!("kill -{signal} {}", server.process.id())])
+        .status()
+        .unwrap();
+    assert_eq!(server.process.wait().unwrap().code(), Some(0));
+    let files = std::fs::read_dir(server.data.path()).unwrap();
+    assert_eq!(
+        Vec::from_iter(files.map(|file| file.unwrap().file_name())),
+        ["games.sqlite"]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_server_turns_a_newcomer_away() {
+    let server = limited("-n 36");
+    let _all_four_places = [pair(&server), pair(&server)];
+    let mut answer = String::new();
+    TcpStream::connect(&server.address)
+        .unwrap()
+        .read_to_string(&mut answer)
+        .unwrap();
+    assert!(answer.starts_with("HTTP/1.1 503"), "{answer}");
+}
+
+#[cfg(unix)]
+#[test]
+fn when_the_disk_is_full_a_move_is_refused_and_the_earlier_ones_are_kept() {
+    let mut server = limited("-f 40");
+    let mut clients = [(); 2].map(|()| server.connect().unwrap());
+    for (client, answer) in clients.iter_mut().zip(["waiting", "seated"]) {
+        client
+            .send(json!({"action": "search", "name": "Sam", "size": "19x19", "win": 19}))
+            .unwrap();
+        client.hear_until(answer).unwrap();
+    }
+    let token = clients[0].hear_until("seated").unwrap()["token"].clone();
+    let mut last_seen = clients
+        .each_mut()
+        .map(|client| client.hear_until("started").unwrap())[0]
+        .clone();
+    let refusal = (0..100).find_map(|turn| {
+        clients[turn % 2]
+            .send(json!({"action": "move", "position": turn + 1}))
+            .unwrap();
+        let answer = clients[turn % 2].hear().unwrap();
+        if answer["event"] != "moved" {
+            return Some(answer["reason"].clone());
+        }
+        last_seen = clients[1 - turn % 2].hear().unwrap();
+        None
+    });
+    assert_eq!(refusal, Some(json!("not_saved")));
+    server.kill_and_restart().unwrap();
+    let mut returned = server.connect().unwrap();
+    returned
+        .send(json!({"action": "resume", "token": token}))
+        .unwrap();
+    assert_eq!(
+        returned.hear_until("started").unwrap()["board"],
+        last_seen["board"]
+    );
+}
