@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tictactoe::entities::{Mark, PerMark, Position, Rules};
 
+use crate::served::Served;
 use crate::view::View;
 
 /// Plays the game in one way, as its players would, and reports what they can see.
@@ -38,23 +39,79 @@ pub struct Table {
     pub games: Option<u32>,
     pub seed: u64,
     pub dino: bool,
+    pub by_invitation: bool,
+    pub play_now: bool,
+    /// In seconds.
+    pub grace: Option<u32>,
+}
+
+/// The two kinds of game that a server offers.
+pub enum Opponents {
+    People {
+        x: String,
+        o: String,
+    },
+    Computer {
+        person: String,
+        mark: Mark,
+        level: String,
+    },
 }
 
 #[derive(Debug)]
 pub enum Action {
-    Play(Position),
+    Play(String, Position),
     Type(Vec<u8>),
     PlayAgain,
     Hint,
     Undo,
+    Resign(String),
+    Leave(String),
+    ComeBack(String),
+    KillServer,
+    /// A player, and the name of a key.
+    #[cfg_attr(not(feature = "browser-tests"), allow(dead_code))]
+    Press(String, String),
 }
 
 impl Table {
+    /// Such as `5x4`.
+    pub fn size(&self) -> String {
+        format!(
+            "{}x{}",
+            self.rules.size().width(),
+            self.rules.size().height()
+        )
+    }
+
+    pub fn opponents(&self) -> Result<Opponents> {
+        let players = self.players.clone().context("say who is playing")?;
+        let against_the_computer = Mark::BOTH.into_iter().find_map(|mark| {
+            let level = players[mark.other()].strip_prefix("computer:")?.to_owned();
+            Some(Opponents::Computer {
+                person: players[mark].clone(),
+                mark,
+                level,
+            })
+        });
+        Ok(against_the_computer.unwrap_or(Opponents::People {
+            x: players.x,
+            o: players.o,
+        }))
+    }
+
+    pub fn serve(&self) -> Result<Served> {
+        let grace = self.grace.map(|seconds| format!("--grace={seconds}"));
+        let seed = format!("--seed={}", self.seed);
+        Served::start(&Vec::from_iter(
+            grace.as_deref().into_iter().chain([seed.as_str()]),
+        ))
+    }
+
     /// The command-line flags that say the same.
     pub fn flags(&self) -> Vec<String> {
-        let size = self.rules.size();
         let mut flags = vec![
-            format!("--size={}x{}", size.width(), size.height()),
+            format!("--size={}", self.size()),
             format!("--win={}", self.rules.line_length()),
             format!(
                 "--first={}",

@@ -7,6 +7,8 @@ mod driver;
 mod drivers;
 mod guards;
 mod scenario;
+#[path = "../support/served.rs"]
+mod served;
 mod steps;
 mod view;
 mod world;

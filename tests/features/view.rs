@@ -15,6 +15,7 @@ pub struct View {
     pub score: Option<Score>,
     /// Why the last request was refused, if it was.
     pub refusal: Option<Refusal>,
+    pub opponent_is_away: bool,
     /// The last hint: a cell, and why.
     pub hint: Option<(usize, Why)>,
     /// What the game is waiting to be told, in the words of the `asked` event.

@@ -1,18 +1,21 @@
 //! The state of one scenario.
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::driver::{Action, Driver, Table, Way};
-use crate::view::View;
+use crate::view::{View, is_computer};
 
 #[derive(Default, cucumber::World)]
 pub struct World {
     way: Option<&'static Way>,
     table: Table,
     driver: Option<Box<dyn Driver>>,
+    /// Who has lost the connection, and so sees nothing.
+    away: HashSet<String>,
 }
 
 impl World {
@@ -34,14 +37,24 @@ impl World {
     }
 
     pub fn act(&mut self, action: Action) -> Result<()> {
+        match &action {
+            Action::Leave(player) => self.away.insert(player.clone()),
+            Action::ComeBack(player) => self.away.remove(player),
+            _ => false,
+        };
         self.driver()?.act(action)
     }
 
     /// Waits until everyone sees a state, and returns the view of one of them.
     pub fn all_see(&mut self, wanted: &str, holds: impl Fn(&View) -> bool) -> Result<View> {
         let players = self.table.players.clone().unwrap_or_default();
-        self.sees(&players.o, wanted, &holds)?;
-        self.sees(&players.x, wanted, &holds)
+        let mut seen = None;
+        for player in [players.o, players.x] {
+            if !is_computer(&player) && !self.away.contains(&player) {
+                seen = Some(self.sees(&player, wanted, &holds)?);
+            }
+        }
+        seen.context("there is nobody to see it")
     }
 
     /// Waits until one player sees a state.

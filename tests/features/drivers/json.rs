@@ -45,6 +45,8 @@ pub fn hear(view: &mut View, line: &str) -> Result<Value> {
             view.outcome = Some(mark("winner").map_or(Outcome::Draw, Outcome::WonBy));
             view.winning_line = from_value(event["cells"].clone())?;
         }
+        "opponent_left" => view.opponent_is_away = true,
+        "opponent_back" => view.opponent_is_away = false,
         "score" => {
             let wins = PerMark {
                 x: count("x")?,
@@ -63,6 +65,7 @@ pub fn hear(view: &mut View, line: &str) -> Result<Value> {
 fn refusal(reason: &str) -> Result<Refusal> {
     Ok(match reason {
         "taken" => Refusal::Taken,
+        "not_your_turn" => Refusal::NotYourTurn,
         "off_board" => Refusal::OffBoard,
         "nothing_to_undo" => Refusal::NothingToUndo,
         "unreadable" => Refusal::Unreadable,

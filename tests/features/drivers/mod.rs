@@ -1,16 +1,21 @@
 //! One driver for each way of playing.
 
+#[cfg(feature = "browser-tests")]
+mod browser;
+#[cfg(feature = "browser-tests")]
+mod chromium;
 mod console;
 mod interactors;
 mod json;
 pub mod reading;
 mod typist;
+mod websocket;
 
 use crate::driver::Way;
 use typist::Typist;
 
 /// What a scenario may need beyond playing. `docs/features.md` says what each means.
-pub const TAGS: &[&str] = &["local", "typed", "words"];
+pub const TAGS: &[&str] = &["local", "typed", "words", "online", "page"];
 
 pub const WAYS: &[Way] = &[
     Way {
@@ -27,5 +32,16 @@ pub const WAYS: &[Way] = &[
         name: "json",
         tags: &["local", "typed"],
         start: |table| Typist::start(table, json::replay),
+    },
+    Way {
+        name: "websocket",
+        tags: &["online"],
+        start: websocket::Sockets::start,
+    },
+    #[cfg(feature = "browser-tests")]
+    Way {
+        name: "browser",
+        tags: &["online", "page"],
+        start: browser::Browser::start,
     },
 ];

@@ -3,7 +3,7 @@
 //! A seeded game always goes the same way, so after each new line the whole script is played again
 //! from the start. Nothing is left running between steps, and nothing can hang.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use assert_cmd::Command;
 
 use crate::driver::{Action, Driver, Table};
@@ -56,11 +56,12 @@ impl Typist {
 impl Driver for Typist {
     fn act(&mut self, action: Action) -> Result<()> {
         self.lines.push(match action {
-            Action::Play(position) => position.number().to_string().into(),
+            Action::Play(_, position) => position.number().to_string().into(),
             Action::Type(line) => line,
             Action::PlayAgain => "yes".into(),
             Action::Hint => "hint".into(),
             Action::Undo => "undo".into(),
+            other => bail!("{other:?} cannot be typed; the scenario needs a tag"),
         });
         self.play()
     }

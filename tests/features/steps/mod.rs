@@ -1,6 +1,7 @@
 //! The sentences that a scenario can use. They know the `Driver` trait, and no driver.
 
 mod given;
+mod online;
 mod parameters;
 mod then;
 mod when;

@@ -38,6 +38,7 @@ pub struct Reason(pub Refusal);
 
 const REASONS: &[(&str, Refusal)] = &[
     ("the cell is taken", Refusal::Taken),
+    ("it is not their turn", Refusal::NotYourTurn),
     ("the move is off the board", Refusal::OffBoard),
     ("there is nothing to undo", Refusal::NothingToUndo),
     ("the line is unreadable", Refusal::Unreadable),

@@ -16,7 +16,7 @@ pub fn plays(world: &mut World, player: String, number: usize) -> Result<()> {
     let before = world.sees(&player, &format!("{player}'s turn"), |view| {
         view.is_turn_of(&player)
     })?;
-    world.act(Action::Play(position))?;
+    world.act(Action::Play(player, position))?;
     if before.is_free(number) {
         // With a set number of games the board may be the next game's by now, but then the score has changed.
         world.all_see("the move", |view| {
