@@ -1,0 +1,106 @@
+//! What each key means during a match.
+
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
+
+use crate::entities::{Position, Size};
+
+/// What a player wants of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Move the cursor one cell.
+    Step { down: isize, right: isize },
+    /// Play at the cursor, or go on from a result.
+    Confirm,
+    /// Play here.
+    Play(Position),
+    /// Ask for a good move.
+    Hint,
+    /// Take back a move.
+    Undo,
+    /// Start this game afresh, or go on to the next.
+    NewGame,
+    /// Leave the match for the start screen.
+    StartScreen,
+    /// Show the keys.
+    Help,
+    /// Leave the program.
+    Quit,
+}
+
+impl Command {
+    /// What a key means on a board of this size, if anything.
+    pub fn of(key: KeyEvent, size: Size) -> Option<Self> {
+        let step = |down, right| Self::Step { down, right };
+        // Caps Lock should not turn the keys off.
+        let code = key.code.as_char().map_or(key.code, |letter| {
+            KeyCode::Char(letter.to_ascii_lowercase())
+        });
+        let command = match code {
+            KeyCode::Up | KeyCode::Char('k') => step(-1, 0),
+            KeyCode::Down | KeyCode::Char('j') => step(1, 0),
+            KeyCode::Left | KeyCode::Char('h') => step(0, -1),
+            KeyCode::Right | KeyCode::Char('l') => step(0, 1),
+            KeyCode::Enter | KeyCode::Char(' ') => Self::Confirm,
+            KeyCode::Char('t') => Self::Hint,
+            KeyCode::Char('u') => Self::Undo,
+            KeyCode::Char('n') => Self::NewGame,
+            KeyCode::Char('s') => Self::StartScreen,
+            KeyCode::Char('?') => Self::Help,
+            KeyCode::Char('q') => Self::Quit,
+            KeyCode::Char(digit) if size == Size::default() => {
+                Self::Play(Position::numbered(digit.to_digit(10)? as usize, size)?)
+            }
+            _ => return None,
+        };
+        let counts = match key.kind {
+            KeyEventKind::Press => true,
+            KeyEventKind::Repeat => command.is_step(),
+            KeyEventKind::Release => false,
+        };
+        counts.then_some(command)
+    }
+
+    /// Whether it only moves the cursor, which is harmless at any time.
+    pub fn is_step(self) -> bool {
+        matches!(self, Self::Step { .. })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::crossterm::event::KeyModifiers;
+    use rstest::rstest;
+
+    use super::*;
+    use crate::entities::examples::cell;
+
+    fn meaning(code: KeyCode, kind: KeyEventKind) -> Option<Command> {
+        let key = KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind);
+        Command::of(key, Size::default())
+    }
+
+    #[rstest]
+    #[case('h', Some(Command::Step { down: 0, right: -1 }))]
+    #[case('J', Some(Command::Step { down: 1, right: 0 }))]
+    #[case('k', Some(Command::Step { down: -1, right: 0 }))]
+    #[case('l', Some(Command::Step { down: 0, right: 1 }))]
+    #[case(' ', Some(Command::Confirm))]
+    #[case('7', Some(Command::Play(cell(7))))]
+    #[case('0', None)]
+    fn a_key_has_one_meaning(#[case] key: char, #[case] command: Option<Command>) {
+        assert_eq!(meaning(KeyCode::Char(key), KeyEventKind::Press), command);
+    }
+
+    #[test]
+    fn a_digit_is_no_move_where_cells_may_need_two() {
+        let larger = Size::new(4, 4).unwrap();
+        assert_eq!(Command::of(KeyCode::Char('1').into(), larger), None);
+    }
+
+    #[test]
+    fn a_held_key_moves_the_cursor_but_plays_once() {
+        assert!(meaning(KeyCode::Up, KeyEventKind::Repeat).is_some());
+        assert_eq!(meaning(KeyCode::Enter, KeyEventKind::Repeat), None);
+        assert_eq!(meaning(KeyCode::Enter, KeyEventKind::Release), None);
+    }
+}
