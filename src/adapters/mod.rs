@@ -20,6 +20,9 @@ pub mod scripted;
 #[cfg(feature = "storage")]
 #[doc(hidden)]
 pub mod storage;
+#[cfg(feature = "terminal")]
+#[doc(hidden)]
+pub mod terminal;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
