@@ -8,3 +8,4 @@
 //! back change the `Scene`, which `draw` paints. Only `tty` touches a real terminal.
 
 mod command;
+mod gate;
