@@ -9,3 +9,5 @@
 
 mod command;
 mod gate;
+mod message;
+mod worker;
