@@ -10,4 +10,6 @@
 mod command;
 mod gate;
 mod message;
+mod scene;
+mod sitting;
 mod worker;
