@@ -8,8 +8,12 @@
 //! back change the `Scene`, which `draw` paints. Only `tty` touches a real terminal.
 
 mod command;
+mod form;
 mod gate;
 mod message;
 mod scene;
+mod settings;
 mod sitting;
 mod worker;
+
+pub use settings::{Palette, Settings};

@@ -1,0 +1,261 @@
+//! The start screen's choices, and how keys change them.
+
+use std::num::NonZeroU32;
+
+use ratatui::crossterm::event::KeyCode;
+
+use crate::entities::{Level, Mark, Name, Player, Refusal, Rules, Size};
+use crate::interactors::Setup;
+
+const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+const MARKS: [Option<Mark>; 3] = [Some(Mark::X), Some(Mark::O), None];
+
+/// A line of the start screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// The first player's name.
+    Name,
+    /// The computer, or a friend.
+    Opponent,
+    /// The computer's strength.
+    Level,
+    /// The friend's name.
+    Friend,
+    /// The first player's mark.
+    Mark,
+    /// The board's size.
+    Size,
+    /// How many in a row win.
+    Line,
+}
+
+/// A name as far as it has been typed.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    /// What has been typed.
+    pub typed: String,
+    /// The name of someone who types none.
+    pub fallback: &'static str,
+}
+
+/// What has been chosen so far. Every line has a default, so Enter alone starts a game.
+#[derive(Clone, Debug)]
+pub struct Form {
+    /// The line that keys change.
+    pub focus: Field,
+    /// The first player.
+    pub name: Draft,
+    /// The second player, unless that is the computer.
+    pub friend: Draft,
+    /// Whether the second player is the computer.
+    pub against_computer: bool,
+    /// The computer's strength.
+    pub level: Level,
+    /// The first player's mark, or `None` to toss a coin.
+    pub mark: Option<Mark>,
+    /// The board and the line.
+    pub rules: Rules,
+    /// Why the last Enter started nothing.
+    pub refusal: Option<Refusal>,
+    games: Option<NonZeroU32>,
+}
+
+impl Form {
+    /// A form filled in with whatever the flags have settled.
+    pub fn new(setup: &Setup) -> Self {
+        let (mut player, mut opponent) = (setup.player.as_ref(), setup.opponent.as_ref());
+        let mut mark = setup.mark.unwrap_or(Mark::X);
+        // The first line is always a person's.
+        if player.is_some_and(|player| !player.is_person()) {
+            (player, opponent, mark) = (opponent, player, mark.other());
+        }
+        Self {
+            focus: Field::Name,
+            name: Draft::of(player, "Player 1"),
+            friend: Draft::of(opponent, "Player 2"),
+            against_computer: !opponent.is_some_and(Player::is_person),
+            level: match opponent {
+                Some(Player::Computer(level)) => *level,
+                _ => Level::default(),
+            },
+            mark: Some(mark),
+            rules: setup.rules,
+            refusal: None,
+            games: setup.games,
+        }
+    }
+
+    /// The lines, from the top.
+    pub fn fields(&self) -> [Field; 6] {
+        use Field::*;
+        let detail = if self.against_computer { Level } else { Friend };
+        [Name, Opponent, detail, Mark, Size, Line]
+    }
+
+    /// Whether letters go into a name.
+    pub fn is_typing(&self) -> bool {
+        matches!(self.focus, Field::Name | Field::Friend)
+    }
+
+    /// Takes in a key, and returns the set-up if that key starts the match.
+    pub fn press(&mut self, key: KeyCode) -> Option<Setup> {
+        self.refusal = None;
+        match key {
+            KeyCode::Enter => return self.submit(),
+            KeyCode::Char(_) | KeyCode::Backspace if self.is_typing() => match self.focus {
+                Field::Friend => self.friend.edit(key),
+                _ => self.name.edit(key),
+            },
+            KeyCode::Up | KeyCode::BackTab | KeyCode::Char('k') => self.move_focus(-1),
+            KeyCode::Down | KeyCode::Tab | KeyCode::Char('j') => self.move_focus(1),
+            KeyCode::Left | KeyCode::Char('h') => self.change(-1),
+            KeyCode::Right | KeyCode::Char('l' | ' ') => self.change(1),
+            _ => {}
+        }
+        None
+    }
+
+    fn move_focus(&mut self, by: isize) {
+        self.focus = cycle(self.fields(), self.focus, by);
+    }
+
+    fn change(&mut self, by: isize) {
+        let rules = self.rules;
+        match self.focus {
+            Field::Name | Field::Friend => {}
+            Field::Opponent => self.against_computer = !self.against_computer,
+            Field::Level => self.level = cycle(LEVELS, self.level, by),
+            Field::Mark => self.mark = cycle(MARKS, self.mark, by),
+            Field::Size => {
+                let side = cycle(Size::SIDES, rules.size().width(), by);
+                let size = Size::new(side, side).unwrap_or_default();
+                self.rules = Rules::new(size).with_first(rules.first());
+            }
+            Field::Line => {
+                let length = cycle(rules.line_lengths(), rules.line_length(), by);
+                self.rules = rules.with_line_length(length).unwrap_or(rules);
+            }
+        }
+    }
+
+    fn submit(&mut self) -> Option<Setup> {
+        let setup = self.setup();
+        self.refusal = setup.as_ref().err().copied();
+        setup.ok()
+    }
+
+    fn setup(&self) -> Result<Setup, Refusal> {
+        let opponent = if self.against_computer {
+            Player::Computer(self.level)
+        } else {
+            self.friend.player()?
+        };
+        Ok(Setup {
+            rules: self.rules,
+            player: Some(self.name.player()?),
+            opponent: Some(opponent),
+            mark: self.mark,
+            games: self.games,
+        })
+    }
+}
+
+impl Draft {
+    fn of(player: Option<&Player>, fallback: &'static str) -> Self {
+        let typed = match player {
+            Some(Player::Person(name)) => name.as_str().to_owned(),
+            _ => String::new(),
+        };
+        Self { typed, fallback }
+    }
+
+    fn edit(&mut self, key: KeyCode) {
+        let has_room = self.typed.chars().count() < Name::LONGEST;
+        match key {
+            KeyCode::Char(letter) if has_room && !letter.is_control() => self.typed.push(letter),
+            KeyCode::Backspace => drop(self.typed.pop()),
+            _ => {}
+        }
+    }
+
+    fn player(&self) -> Result<Player, Refusal> {
+        let is_blank = self.typed.trim().is_empty();
+        Name::new(if is_blank { self.fallback } else { &self.typed }).map(Player::Person)
+    }
+}
+
+/// The option so many places on from the current one, going round at the ends.
+fn cycle<T: Copy + PartialEq>(options: impl IntoIterator<Item = T>, current: T, by: isize) -> T {
+    let options = Vec::from_iter(options);
+    let index = options.iter().position(|&option| option == current);
+    let next = (index.unwrap_or(0) as isize + by).rem_euclid(options.len() as isize);
+    options[next as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use KeyCode::{Backspace, Char, Down, Enter, Left, Right, Up};
+
+    use super::*;
+    use crate::entities::examples::person;
+
+    fn start_after(setup: Setup, keys: &[KeyCode]) -> Setup {
+        let mut form = Form::new(&setup);
+        keys.iter()
+            .for_each(|&key| assert!(form.press(key).is_none()));
+        form.press(Enter).unwrap()
+    }
+
+    #[test]
+    fn enter_alone_starts_a_game_against_the_computer() {
+        let setup = start_after(Setup::default(), &[]);
+        assert_eq!(setup.player, Some(person("Player 1")));
+        assert_eq!(setup.opponent, Some(Player::Computer(Level::Medium)));
+        assert_eq!(setup.mark, Some(Mark::X));
+    }
+
+    #[test]
+    fn arrows_change_the_choices_and_go_round_at_the_ends() {
+        let keys = [Up, Up, Left, Down, Left, Up, Up, Left, Up, Right];
+        let setup = start_after(Setup::default(), &keys);
+        let rules = Rules::new(Size::new(19, 19).unwrap()).with_line_length(4);
+        assert_eq!(Some(setup.rules), rules);
+        assert_eq!(setup.mark, None);
+        assert_eq!(setup.opponent, Some(Player::Computer(Level::Hard)));
+    }
+
+    #[test]
+    fn in_a_name_every_letter_is_only_a_letter() {
+        let keys = [
+            Down,
+            Right,
+            Down,
+            Char('j'),
+            Char('k'),
+            Backspace,
+            Char('o'),
+        ];
+        let setup = start_after(Setup::default(), &keys);
+        assert_eq!(setup.opponent, Some(person("jo")));
+    }
+
+    #[test]
+    fn a_computer_that_the_flags_made_x_stays_x() {
+        let flags = Setup {
+            player: Some(Player::Computer(Level::Easy)),
+            mark: Some(Mark::X),
+            ..Setup::default()
+        };
+        let setup = start_after(flags, &[]);
+        assert_eq!(setup.opponent, Some(Player::Computer(Level::Easy)));
+        assert_eq!(setup.mark, Some(Mark::O));
+    }
+
+    #[test]
+    fn a_bad_name_starts_nothing() {
+        let mut form = Form::new(&Setup::default());
+        form.name.typed = "computer:hard".to_owned();
+        assert_eq!(form.press(Enter), None);
+        assert_eq!(form.refusal, Some(Refusal::BadName));
+    }
+}

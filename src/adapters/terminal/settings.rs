@@ -1,0 +1,30 @@
+//! What the wiring decides.
+
+use crate::adapters::computer::Thinking;
+use crate::adapters::random::Dice;
+use crate::adapters::wording::Voice;
+use crate::interactors::Setup;
+
+/// All that is settled before the screen opens.
+#[derive(Debug)]
+pub struct Settings {
+    /// With both players in it, play begins at once. Otherwise it fills in the start screen.
+    pub setup: Setup,
+    /// The manner in which the game speaks.
+    pub voice: Voice,
+    /// Whether to use colour.
+    pub palette: Palette,
+    /// How long the computer may think. The screen sets its stop flag.
+    pub thinking: Thinking,
+    /// The luck of the coin and of the computer.
+    pub dice: Dice,
+}
+
+/// The colours that the screen may use. Nothing is told by colour alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    /// Each mark has its colour.
+    Colour,
+    /// Only the terminal's own ink and paper.
+    Monochrome,
+}
