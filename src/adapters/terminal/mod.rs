@@ -8,6 +8,7 @@
 //! back change the `Scene`, which `draw` paints. Only `tty` touches a real terminal.
 
 mod command;
+mod draw;
 mod form;
 mod gate;
 mod message;

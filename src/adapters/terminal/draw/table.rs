@@ -1,0 +1,26 @@
+//! The playing screen, put together.
+
+use ratatui::Frame;
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::board::board;
+use super::footer::footer;
+use super::panel::panel;
+use super::plan::Plan;
+use crate::adapters::terminal::scene::Scene;
+use crate::adapters::terminal::sitting::Cue;
+
+/// Paints a match, or asks for the room to.
+pub fn table(frame: &mut Frame, scene: &Scene, cue: Cue) {
+    let size = scene.game.board().size();
+    let Some(plan) = Plan::of(frame.area(), size) else {
+        let plea = format!("More room, please: {}x{}", size.width(), size.height());
+        let plea = Paragraph::new(plea).wrap(Wrap { trim: true });
+        return frame.render_widget(plea, frame.area());
+    };
+    board(frame, plan.grid, scene);
+    footer(frame, plan, scene, cue);
+    if let Some(area) = plan.panel {
+        panel(frame, area, scene);
+    }
+}

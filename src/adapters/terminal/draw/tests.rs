@@ -1,0 +1,126 @@
+//! What the screens look like, at every size.
+
+use insta::assert_snapshot;
+use ratatui::backend::TestBackend;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+use ratatui::{Frame, Terminal};
+use rstest::rstest;
+
+use super::*;
+use crate::adapters::terminal::Palette;
+use crate::adapters::terminal::form::Form;
+use crate::adapters::terminal::scene::Scene;
+use crate::adapters::terminal::sitting::Cue;
+use crate::adapters::wording::Voice;
+use crate::entities::examples::*;
+use crate::entities::{Game, Rules, Size};
+use crate::interactors::Setup;
+
+fn drawn(width: u16, height: u16, paint: impl FnOnce(&mut Frame)) -> TestBackend {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(paint).unwrap();
+    terminal.backend().clone()
+}
+
+fn scene(side: usize, moves: &[usize]) -> Scene {
+    let mut game = Game::new(Rules::new(Size::new(side, side).unwrap()));
+    play(&mut game, moves);
+    Scene::new(Voice::Plain, red_and_blue(), game).unwrap()
+}
+
+/// The letters on the screen that have this modifier.
+fn letters_with(modifier: Modifier, screen: &TestBackend) -> String {
+    let cells = screen.buffer().content().iter();
+    let marked = cells.filter(|cell| cell.modifier.contains(modifier));
+    marked.map(|cell| cell.symbol().trim()).collect()
+}
+
+#[rstest]
+fn a_game_fills_the_screen_that_it_has(
+    #[values((10, 3), (40, 12), (80, 24), (120, 40))] extent: (u16, u16),
+) {
+    let (width, height) = extent;
+    let screen = drawn(width, height, |frame| {
+        table(frame, &scene(3, &[1, 5, 9]), Cue::Move)
+    });
+    assert_snapshot!(format!("a_game_at_{width}x{height}"), screen);
+}
+
+#[test]
+fn the_largest_board_fits_the_usual_terminal() {
+    let scene = scene(19, &[181, 1, 361, 19]);
+    assert_snapshot!(drawn(80, 24, |frame| table(frame, &scene, Cue::Move)));
+}
+
+#[test]
+fn wide_names_leave_the_score_in_its_column() {
+    let mut scene = scene(4, &[1, 2]);
+    scene.players.x = person(&"三目並べ".repeat(8));
+    scene.players.o = person("🦖 Rex");
+    assert_snapshot!(drawn(80, 24, |frame| table(frame, &scene, Cue::Move)));
+}
+
+#[rstest]
+#[case(&[], "RAWR! I am Dino.")]
+#[case(FIRST_WINS, "Oof! You beat me!")]
+#[case(SECOND_WINS, "STOMP STOMP! I won!")]
+#[case(DRAWN, "A tie! We are both clever.")]
+fn the_dinosaur_has_its_say_unbroken(#[case] moves: &[usize], #[case] words: &str) {
+    let players = against_the_computer(&[]).players().clone();
+    let scene = Scene::new(Voice::Dino, players, game_after(moves)).unwrap();
+    let screen = drawn(80, 24, |frame| table(frame, &scene, Cue::Again));
+    assert!(screen.to_string().contains(words), "{screen}");
+}
+
+#[rstest]
+fn the_start_screen_has_a_banner(#[values(Voice::Plain, Voice::Dino)] voice: Voice) {
+    let form = Form::new(&Setup::default());
+    let screen = drawn(80, 24, |frame| start(frame, &form, voice));
+    assert_snapshot!(format!("the_start_screen_{voice:?}").to_lowercase(), screen);
+}
+
+#[test]
+fn without_colour_the_cursor_the_last_move_and_the_line_still_show() {
+    let plain = |moves| {
+        drawn(10, 3, |frame| {
+            table(frame, &scene(3, moves), Cue::Move);
+            limit_to(frame, Palette::Monochrome);
+        })
+    };
+    let (playing, won) = (plain(&[1, 2]), plain(FIRST_WINS));
+    assert_eq!(letters_with(Modifier::REVERSED, &playing), "5");
+    assert_eq!(letters_with(Modifier::UNDERLINED, &playing), "O");
+    assert_eq!(letters_with(Modifier::REVERSED, &won), "XXX");
+    assert!(
+        won.buffer()
+            .content()
+            .iter()
+            .all(|cell| cell.fg == Color::Reset)
+    );
+}
+
+#[test]
+fn a_board_that_does_not_fit_asks_for_room() {
+    let screen = drawn(40, 18, |frame| table(frame, &scene(19, &[]), Cue::Move));
+    assert!(screen.to_string().contains("More room, please: 19x19"));
+}
+
+#[rstest]
+fn a_board_is_drawn_whole_wherever_it_has_a_character_for_each_cell(#[values(3, 4, 19)] side: u16) {
+    let (scene, form) = (scene(side.into(), &[1, 2]), Form::new(&Setup::default()));
+    let widths = (0..=12).chain([18, 19, 20, 38, 41, 48, 59, 60, 74, 80]);
+    let heights = || (0..=8).chain([11, 12, 18, 19, 20, 23, 24]);
+    let extents = widths.flat_map(|width| heights().map(move |height| (width, height)));
+    for (width, height) in extents.chain([(500, 3), (10, 150), (500, 150)]) {
+        drawn(width, height, |frame| {
+            table(frame, &scene, Cue::Move);
+            start(frame, &form, Voice::Dino);
+            help(frame);
+        });
+        let area = Rect::new(0, 0, width, height);
+        let board = Plan::of(area, scene.game.board().size()).map(|plan| plan.grid.area());
+        let is_whole = board.is_some_and(|board| area.union(board) == area);
+        assert_eq!(is_whole, width.min(height) >= side, "at {width}x{height}");
+    }
+}
