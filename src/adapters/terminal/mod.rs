@@ -7,6 +7,7 @@
 //! A key becomes a `Command`, which passes the `Gate` to become a request. The events that come
 //! back change the `Scene`, which `draw` paints. Only `tty` touches a real terminal.
 
+mod app;
 mod command;
 mod draw;
 mod form;
@@ -17,4 +18,5 @@ mod settings;
 mod sitting;
 mod worker;
 
+pub use app::App;
 pub use settings::{Palette, Settings};
