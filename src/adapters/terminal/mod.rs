@@ -16,7 +16,9 @@ mod message;
 mod scene;
 mod settings;
 mod sitting;
+mod tty;
 mod worker;
 
 pub use app::App;
 pub use settings::{Palette, Settings};
+pub use tty::play;
