@@ -1,0 +1,157 @@
+//! Presses keys in the full-screen game, and reads what it draws on ratatui's test backend.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::crossterm::event::{Event, KeyCode};
+use ratatui::style::Modifier;
+use tictactoe::adapters::computer::Thinking;
+use tictactoe::adapters::notation::read_player;
+use tictactoe::adapters::random::Dice;
+use tictactoe::adapters::terminal::{App, Palette, Settings};
+use tictactoe::adapters::wording::Voice;
+use tictactoe::entities::{Mark, PerMark, Position, Score, Size};
+use tictactoe::interactors::Setup;
+
+use super::reading::{self, read_line};
+use crate::driver::{Action, Driver, Table};
+use crate::view::View;
+
+struct Screen {
+    app: App,
+    terminal: Terminal<TestBackend>,
+    size: Size,
+}
+
+pub fn start(table: &Table) -> Result<Box<dyn Driver>> {
+    let players = table.players.as_ref().context("nobody is at the table")?;
+    let mut setup = Setup::default();
+    setup.rules = table.rules;
+    setup.player = Some(read_player(&players.x)?);
+    setup.opponent = Some(read_player(&players.o)?);
+    setup.mark = Some(Mark::X);
+    let app = App::new(Settings {
+        setup,
+        voice: if table.dino {
+            Voice::Dino
+        } else {
+            Voice::Plain
+        },
+        palette: Palette::Monochrome,
+        thinking: Thinking::for_at_most(Duration::from_secs(1)),
+        dice: Dice::seeded(table.seed),
+    })?;
+    Ok(Box::new(Screen {
+        app,
+        terminal: Terminal::new(TestBackend::new(80, 24))?,
+        size: table.rules.size(),
+    }))
+}
+
+impl Screen {
+    fn press(&mut self, key: KeyCode, times: usize) -> Result<()> {
+        (0..times).try_for_each(|_| self.app.input(Event::Key(key.into())))
+    }
+
+    /// The cursor stops at the edges, so from the top left corner the way is known.
+    fn play(&mut self, position: Position) -> Result<()> {
+        self.press(KeyCode::Up, self.size.height())?;
+        self.press(KeyCode::Left, self.size.width())?;
+        self.press(KeyCode::Down, position.row() - 1)?;
+        self.press(KeyCode::Right, position.column() - 1)?;
+        self.press(KeyCode::Enter, 1)
+    }
+
+    /// The result is shown at once, but the offer only after the lost game has been reviewed.
+    fn play_again(&mut self) -> Result<()> {
+        let deadline = Instant::now() + self.patience();
+        while !self.view("")?.transcript.contains("Enter next game") {
+            ensure!(Instant::now() < deadline, "no next game was offered");
+            thread::yield_now();
+        }
+        self.press(KeyCode::Enter, 1)
+    }
+}
+
+impl Driver for Screen {
+    fn act(&mut self, action: Action) -> Result<()> {
+        match action {
+            Action::Play(position) => self.play(position),
+            Action::PlayAgain => self.play_again(),
+            Action::Hint => self.press(KeyCode::Char('t'), 1),
+            Action::Undo => self.press(KeyCode::Char('u'), 1),
+            action => bail!("the full screen has no key for {action:?}"),
+        }
+    }
+
+    fn view(&mut self, _: &str) -> Result<View> {
+        self.app.refresh(&mut self.terminal)?;
+        let buffer = self.terminal.backend().buffer();
+        let rows = buffer.content().chunks(buffer.area.width.into());
+        let lines = Vec::from_iter(rows.map(|row| String::from_iter(row.iter().map(Cell::symbol))));
+        let mut view = View::default();
+        read_board(&mut view, buffer, self.size);
+        read_panel(&mut view, &lines);
+        for line in &lines {
+            view.turn = view.turn.or(reading::mark_before(line, "), your move"));
+            read_line(&mut view, line);
+        }
+        view.transcript = lines.join("\n");
+        Ok(view)
+    }
+
+    fn patience(&self) -> Duration {
+        Duration::from_secs(20)
+    }
+}
+
+/// Finds the board by its corners, and looks at each cell.
+fn read_board(view: &mut View, buffer: &Buffer, size: Size) -> Option<()> {
+    let points = || buffer.area.positions();
+    let first = points().find(|&point| "┌┏".contains(buffer[point].symbol()))?;
+    let last = points()
+        .filter(|&point| "┘┛".contains(buffer[point].symbol()))
+        .last()?;
+    let width = (last.x - first.x) / size.width() as u16;
+    let height = (last.y - first.y) / size.height() as u16;
+    for position in Position::all(size) {
+        let left = first.x + width * (position.column() as u16 - 1);
+        let y = first.y + height * (position.row() as u16 - 1) + height / 2;
+        let middle = &buffer[(left + width / 2, y)];
+        let has_ink = (left..left + width).any(|x| buffer[(x, y)].symbol() == "█");
+        if position.column() == 1 && position.row() > 1 {
+            view.board.push('/');
+        }
+        // A large X is solid in the middle, and a large O is hollow.
+        view.board.push(match middle.symbol() {
+            "X" | "█" => 'X',
+            "O" => 'O',
+            _ if has_ink => 'O',
+            _ => '.',
+        });
+        if middle.modifier.contains(Modifier::REVERSED) {
+            view.winning_line.push(position.number());
+        }
+    }
+    Some(())
+}
+
+/// The score has a line for X, one for O and one for the draws: a name, and then a number.
+fn read_panel(view: &mut View, lines: &[String]) -> Option<()> {
+    let rows = lines.windows(3).find(|rows| rows[2].contains(" Draws "))?;
+    let column = rows[2].split(" Draws ").next()?.chars().count();
+    let entry = |row: &String| {
+        let text = String::from_iter(row.chars().skip(column));
+        let (name, count) = text.trim().rsplit_once(' ')?;
+        Some((reading::player(name.trim()), count.parse().ok()?))
+    };
+    let (x, o, draws) = (entry(&rows[0])?, entry(&rows[1])?, entry(&rows[2])?.1);
+    view.players = PerMark { x: x.0, o: o.0 };
+    let wins = PerMark { x: x.1, o: o.1 };
+    view.score = Some(Score { wins, draws });
+    Some(())
+}
