@@ -1,0 +1,101 @@
+//! However the game ends, the terminal is left as it was found.
+
+use std::os::unix::process::ExitStatusExt;
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use pty_process::blocking::Command;
+use ratatui::crossterm::terminal::is_raw_mode_enabled;
+use rstest::rstest;
+use rustix::process::Signal;
+use tictactoe::adapters::computer::Thinking;
+use tictactoe::adapters::random::Dice;
+use tictactoe::adapters::terminal::{Palette, Settings, play};
+
+use crate::session::{GAME, PATIENCE, Session};
+
+/// A game in which the computer would think for an hour.
+fn thinking() -> Session {
+    let mut game = Session::start("--x Red --o computer:hard --size 9x9 --think 3600000");
+    game.sees("your move").press("\r").sees("is thinking");
+    assert!(game.screen().alternate_screen());
+    game
+}
+
+#[test]
+fn quitting_works_while_the_computer_thinks() {
+    assert!(thinking().press("q").ends_restored().success());
+}
+
+#[test]
+fn ctrl_c_is_an_interrupt() {
+    let status = thinking().press("\x03").ends_restored();
+    assert_eq!(status.signal(), Some(Signal::INT.as_raw()));
+}
+
+#[rstest]
+fn a_signal_is_obeyed_once_the_terminal_is_restored(
+    #[values(Signal::TERM, Signal::HUP, Signal::INT)] signal: Signal,
+) {
+    let mut game = thinking();
+    game.signal(signal);
+    assert_eq!(game.ends_restored().signal(), Some(signal.as_raw()));
+}
+
+#[test]
+fn a_lost_terminal_ends_the_game_even_if_no_signal_says_so() {
+    // The shell gets the SIGHUP, and keeps it to itself.
+    let script = format!("trap '' HUP; '{GAME}' --tui; exit $?");
+    let mut game = Session::of(Command::new("sh").args(["-c", &script]));
+    game.sees("Esc quit");
+    let (mut shell, deadline) = (game.hang_up(), Instant::now() + PATIENCE);
+    while shell.0.try_wait().unwrap().is_none() {
+        assert!(Instant::now() < deadline, "the game is still running");
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// No input makes the game panic, so this test runs itself on the terminal, as a game that does.
+#[test]
+fn a_panic_on_another_thread_is_reported_on_the_restored_terminal() {
+    const IS_THE_GAME: &str = "TICTACTOE_TEST_IS_THE_GAME";
+    if env::var_os(IS_THE_GAME).is_some() {
+        return play_beside_a_panic();
+    }
+    let command = Command::new(env::current_exe().unwrap())
+        .args(["a_panic_on_another_thread", "--nocapture"])
+        .envs([(IS_THE_GAME, "1"), ("RUST_BACKTRACE", "0")]);
+    let mut game = Session::of(command);
+    assert!(game.ends_restored().success());
+    assert!(game.screen().contents().contains("a planted fault"));
+}
+
+fn play_beside_a_panic() {
+    thread::spawn(|| {
+        while !is_raw_mode_enabled().unwrap() {
+            thread::yield_now();
+        }
+        panic!("a planted fault");
+    });
+    let result = play(Settings {
+        setup: Default::default(),
+        voice: Default::default(),
+        palette: Palette::Colour,
+        thinking: Thinking::for_at_most(Duration::ZERO),
+        dice: Dice::seeded(0),
+    });
+    println!("{}", result.unwrap_err());
+}
+
+#[rstest]
+#[case(&["--tui"], "needs a terminal")]
+#[case(&["--tui", "--output", "json"], "cannot be used with --output json")]
+fn what_cannot_be_drawn_is_a_wrong_flag(#[case] flags: &[&str], #[case] words: &str) {
+    let output = std::process::Command::new(GAME)
+        .args(flags)
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains(words));
+    assert!(output.stdout.is_empty());
+}

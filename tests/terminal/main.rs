@@ -1,0 +1,7 @@
+//! Runs the real binary with `--tui`, on a pseudo-terminal.
+#![cfg(test)]
+#![cfg(unix)]
+
+mod leaving;
+mod playing;
+mod session;

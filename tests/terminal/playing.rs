@@ -1,0 +1,125 @@
+//! What only the full screen does. The rules of play are in `features/`.
+
+use pty_process::blocking::Command;
+use vt100::Color;
+
+use crate::session::{DOWN, ENTER, GAME, LEFT, RIGHT, Session, UP};
+
+const MY_TURN: &str = "(X), your move";
+
+fn red_and_blue(flags: &str) -> Session {
+    let mut game = Session::start(&format!("--x Red --o Blue {flags}"));
+    game.sees(MY_TURN);
+    game
+}
+
+/// Waits for the computer to answer a move, and for the turn to come back.
+fn reply<'a>(game: &'a mut Session, cell: &str) -> &'a mut Session {
+    game.until("a reply", |text| {
+        text.contains(&format!("puts O on {cell}")) && text.contains(MY_TURN)
+    })
+}
+
+#[test]
+fn arrows_and_enter_play_a_whole_game_and_a_loss_is_reviewed() {
+    let mut game = Session::start("");
+    let hard = [DOWN, DOWN, RIGHT, ENTER].concat();
+    game.sees("Esc quit").press(&hard).sees(MY_TURN);
+    reply(game.press(&[UP, LEFT, ENTER].concat()), "5");
+    reply(game.press(&[RIGHT, ENTER].concat()), "3");
+    game.press(&[DOWN, LEFT, ENTER].concat()).sees("O wins.");
+    game.sees("Player 1, your move on 4 lost the game");
+    game.sees("Enter next game")
+        .press(ENTER)
+        .sees("(O), your move");
+}
+
+#[test]
+fn the_manual_shows_a_real_screen() {
+    let manual = include_str!("../../docs/terminal.md");
+    let picture = manual.split("```text\n").nth(1).unwrap();
+    let picture = picture.split("```").next().unwrap().trim_matches('\n');
+    let mut game = Session::start("--x Red --o computer:hard");
+    reply(game.sees(MY_TURN).press("1"), "5");
+    reply(game.press("2"), "3").press("t");
+    game.until(picture, |text| text.trim_matches('\n') == picture);
+}
+
+#[test]
+fn keys_typed_while_the_computer_thinks_are_no_moves() {
+    let mut game = Session::start("--x Red --o computer:hard");
+    reply(game.sees(MY_TURN).press("1234"), "5");
+    game.press("9").sees("2. X 9");
+}
+
+#[test]
+fn two_people_lose_no_key_however_fast_they_type() {
+    red_and_blue("")
+        .press("14253")
+        .sees("Congratulations, Red!");
+}
+
+#[test]
+fn a_click_is_one_move() {
+    let press_and_release = "\x1b[<0;10;4M\x1b[<0;10;4m";
+    let mut game = red_and_blue("");
+    game.press(press_and_release)
+        .press("9")
+        .sees("1. X 1     O 9");
+}
+
+#[test]
+fn each_result_of_a_set_number_of_games_stays_until_a_key() {
+    let mut game = red_and_blue("--games 2");
+    game.press("14253").sees("Congratulations, Red!");
+    game.sees("Enter next game")
+        .press(ENTER)
+        .sees("Blue (X), your move");
+    game.press("14253").sees("Congratulations, Blue!");
+    let status = game.sees("any key to leave").press("x").ends_restored();
+    assert!(status.success());
+}
+
+#[test]
+fn a_new_game_clears_the_board() {
+    let mut game = red_and_blue("");
+    game.press("123n9").sees("1. X 9");
+}
+
+#[test]
+fn the_start_screen_comes_back_and_can_toss_a_coin() {
+    let mut game = red_and_blue("");
+    game.press("1s").sees("Their name    Blue");
+    game.press(&[UP, UP, UP, LEFT].concat()).sees("toss a coin");
+    game.press(ENTER).sees(MY_TURN).press("9").sees("1. X 9");
+}
+
+#[test]
+fn the_key_that_closes_the_help_is_no_move() {
+    let mut game = red_and_blue("");
+    game.press("?")
+        .sees("a hint, and why")
+        .press("12")
+        .sees("1. X 2");
+}
+
+#[test]
+fn a_game_outlives_a_window_too_small_for_it() {
+    let mut game = red_and_blue("--size 9x9");
+    game.press(ENTER).sees("1. X e5");
+    game.resize(30, 5).sees("More room");
+    game.resize(100, 30).sees("1. X e5");
+}
+
+#[test]
+fn no_color_leaves_the_colours_out() {
+    let has_colour = |no_color: &str| {
+        let command = Command::new(GAME).arg("--tui").env("NO_COLOR", no_color);
+        let mut game = Session::of(command);
+        let screen = game.sees("Esc quit").screen();
+        let mut cells = (0..24 * 80).filter_map(|index| screen.cell(index / 80, index % 80));
+        cells.any(|cell| cell.fgcolor() != Color::Default)
+    };
+    assert!(has_colour(""));
+    assert!(!has_colour("1"));
+}
