@@ -16,6 +16,8 @@ fn run() -> anyhow::Result<()> {
         Some(Command::Analyze(flags)) => analyze::run(flags),
         #[cfg(feature = "web")]
         Some(Command::Serve(flags)) => wiring::serve::run(flags),
+        #[cfg(feature = "terminal")]
+        None if flags.play.tui => wiring::terminal::run(&flags.play),
         None => play::in_the_console(&flags.play),
     }
 }

@@ -84,6 +84,10 @@ pub struct PlayFlags {
         ignore_case = true
     )]
     pub output: Format,
+    /// Play on the full screen, with the arrow keys or the mouse
+    #[cfg(feature = "terminal")]
+    #[arg(long)]
+    pub tui: bool,
 }
 
 #[derive(Clone, Copy, Debug, Args)]

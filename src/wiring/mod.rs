@@ -6,5 +6,7 @@ mod flags;
 pub mod play;
 #[cfg(feature = "web")]
 pub mod serve;
+#[cfg(feature = "terminal")]
+pub mod terminal;
 
 pub use flags::{Command, Flags};

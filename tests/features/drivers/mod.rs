@@ -8,6 +8,8 @@ mod console;
 mod interactors;
 mod json;
 pub mod reading;
+#[cfg(feature = "terminal")]
+mod terminal;
 mod typist;
 mod websocket;
 
@@ -32,6 +34,12 @@ pub const WAYS: &[Way] = &[
         name: "json",
         tags: &["local", "typed"],
         start: |table| Typist::start(table, json::replay),
+    },
+    #[cfg(feature = "terminal")]
+    Way {
+        name: "terminal",
+        tags: &["local"],
+        start: terminal::start,
     },
     Way {
         name: "websocket",

@@ -80,7 +80,7 @@ impl Screen {
 impl Driver for Screen {
     fn act(&mut self, action: Action) -> Result<()> {
         match action {
-            Action::Play(position) => self.play(position),
+            Action::Play(_, position) => self.play(position),
             Action::PlayAgain => self.play_again(),
             Action::Hint => self.press(KeyCode::Char('t'), 1),
             Action::Undo => self.press(KeyCode::Char('u'), 1),
