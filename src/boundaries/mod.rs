@@ -6,15 +6,17 @@ mod chance;
 mod event;
 mod game_store;
 mod input_source;
+mod online_event;
 mod presenter;
 mod question;
 mod request;
 
 pub use adviser::{Advice, Adviser, Mistake, Why};
 pub use chance::Chance;
-pub use event::{Event, OnlineEvent};
+pub use event::Event;
 pub use game_store::GameStore;
 pub use input_source::InputSource;
+pub use online_event::OnlineEvent;
 pub use presenter::Presenter;
 pub use question::Question;
 pub use request::Request;
