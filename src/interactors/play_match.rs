@@ -150,7 +150,7 @@ mod tests {
 
     use super::*;
     use crate::boundaries::Event;
-    use crate::boundaries::mocks::{MockChance, answering, listening, moves};
+    use crate::boundaries::mocks::{MockAdviser, MockChance, answering, listening, moves};
     use crate::entities::examples::*;
     use crate::entities::{Name, PerMark};
 
@@ -290,5 +290,18 @@ mod tests {
         let setup = seated(None, Some(Player::Computer(Level::Easy)));
         let played = play_match(setup, &[vec![Request::Blank, name("Red")]]);
         assert_eq!(played.questions, [Question::Name, Question::Name]);
+    }
+
+    #[test]
+    fn the_adviser_of_a_match_advises_its_games() {
+        let mut adviser = MockAdviser::new();
+        adviser.expect_advise().once().return_const(None);
+        let (mut input, (mut presenter, _events)) =
+            (answering([Request::Hint, Request::Quit]), listening());
+        let mut chance = MockChance::new();
+        let result = PlayMatch::new(&mut input, &mut presenter, &mut chance)
+            .advised_by(&mut adviser)
+            .run(both_seated());
+        assert!(matches!(result, Err(Stop::Quit)));
     }
 }
