@@ -20,6 +20,9 @@ export class Line {
   /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
+    // A browser may keep a page, socket and all, for the Back button. Its player has left all the same.
+    addEventListener("pagehide", () => this.#hangUp());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.dial());
   }
 
   /** Hangs up, if need be, and starts afresh. Nothing more is heard from the old socket. */
@@ -54,6 +57,7 @@ export class Line {
   }
 
   #hangUp() {
+    clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
