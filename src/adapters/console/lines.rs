@@ -14,7 +14,8 @@ pub struct Lines<R> {
 
 #[derive(Clone, Copy, Debug)]
 enum Encoding {
-    Utf8,
+    /// With the byte that ends a line.
+    Utf8(u8),
     /// What Windows PowerShell saves. The function puts two bytes in their order.
     Utf16(fn([u8; 2]) -> u16),
 }
@@ -27,7 +28,11 @@ impl Encoding {
             [0xfe, 0xff, rest @ ..] if rest.contains(&0) => Self::Utf16(u16::from_be_bytes),
             [1..=255, 0, 1..=255, 0, ..] => Self::Utf16(u16::from_le_bytes),
             [0, 1..=255, 0, 1..=255, ..] => Self::Utf16(u16::from_be_bytes),
-            _ => Self::Utf8,
+            // Some spreadsheets on a Mac end each line with a carriage return alone.
+            _ if !start.contains(&b'\n') && start.split(|&byte| byte == b'\r').count() > 2 => {
+                Self::Utf8(b'\r')
+            }
+            _ => Self::Utf8(b'\n'),
         }
     }
 }
@@ -52,18 +57,18 @@ impl<R: BufRead> Lines<R> {
             },
         };
         match encoding {
-            Encoding::Utf8 => self.read_utf8(),
+            Encoding::Utf8(ending) => self.read_utf8(ending),
             Encoding::Utf16(unit_of) => self.read_utf16(unit_of),
         }
     }
 
-    fn read_utf8(&mut self) -> io::Result<Vec<u8>> {
+    fn read_utf8(&mut self, ending: u8) -> io::Result<Vec<u8>> {
         let mut line = Vec::new();
         (&mut self.reader)
             .take(KEPT as u64)
-            .read_until(b'\n', &mut line)?;
-        if line.len() == KEPT && !line.ends_with(b"\n") {
-            self.reader.skip_until(b'\n')?;
+            .read_until(ending, &mut line)?;
+        if line.len() == KEPT && !line.ends_with(&[ending]) {
+            self.reader.skip_until(ending)?;
         }
         Ok(line)
     }
@@ -118,6 +123,7 @@ mod tests {
     #[rstest]
     #[case::unix("Red\n\n5\n")]
     #[case::windows("Red\r\n\r\n5\r\n")]
+    #[case::classic_mac("Red\r\r5\r")]
     #[case::no_final_newline("Red\n\n5")]
     fn lines_come_without_their_endings(#[case] text: &str) {
         assert_eq!(lines_of(text.as_bytes()), ["Red", "", "5"]);
