@@ -12,6 +12,7 @@ use crate::adapters::computer::search::Budget;
 use crate::adapters::computer::{Brain, PAUSE};
 use crate::adapters::random::Dice;
 use crate::entities::online::Moment;
+use crate::entities::{Level, Size};
 
 const THINKING: Duration = Duration::from_secs(1);
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
@@ -33,10 +34,14 @@ async fn take_turn(shared: Shared, turn: ComputerTurn, mut dice: Dice) -> Option
     // The budget runs from now, so a move that must queue for a thread is weaker but not later.
     let (budget, earliest) = (Budget::of(THINKING), Instant::now() + PAUSE);
     let (level, game) = (turn.level, turn.contest.game().clone());
-    let position =
-        spawn_blocking(move || Brain::default().choose(level, &game, &budget, &mut dice))
-            .await
-            .ok()??;
+    let is_slow = level == Level::Hard && game.board().size() != Size::default();
+    let mut choose = move || Brain::default().choose(level, &game, &budget, &mut dice);
+    // A quick choice is made here, so that it never queues behind the slow ones.
+    let position = if is_slow {
+        spawn_blocking(choose).await.ok()?
+    } else {
+        choose()
+    }?;
     sleep_until(earliest).await;
     // A person whose move is not saved can send it again. The computer must do so itself.
     while shared.with(|hub, now| hub.tables.computer_moves(&turn, position, now)) {
