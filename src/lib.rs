@@ -1,4 +1,13 @@
-//! Tic-tac-toe as a worked example of clean architecture.
+//! Tic-tac-toe as a worked example of Entity-Boundary-Interactor, or hexagonal, architecture.
+//!
+//! Read it from the inside out. Each ring knows only those before it.
+//!
+//! 1. [`entities`]: the game's things and their rules.
+//! 2. [`boundaries`]: the traits through which the use cases reach the world.
+//! 3. [`interactors`]: the use cases.
+//! 4. `adapters`: the world. Start with `adapters::scripted`, which plays a game in ten lines.
+//!
+//! The first three are the core, which builds without `std`.
 
 // Without `std` there is no IO, clock or thread to reach for, so the compiler keeps the core pure.
 #![cfg_attr(not(any(test, feature = "std")), no_std)]
