@@ -1,0 +1,77 @@
+//! Builds the program that holds a file's tests.
+
+use std::env;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result};
+
+/// The first error is the one to mend; the later ones often follow from it.
+const MOST_ERRORS: usize = 2;
+
+pub enum Build {
+    Program(PathBuf),
+    Errors(String),
+}
+
+/// Cargo's arguments for the test program that this file belongs to.
+pub fn target_of(file: &str) -> Vec<&str> {
+    match Vec::from_iter(file.split('/'))[..] {
+        ["tests", name, ..] => vec!["--test", name.trim_end_matches(".rs")],
+        ["features", ..] => vec!["--test", "features"],
+        _ => vec!["--lib"],
+    }
+}
+
+pub fn build(package: &Path, target_folder: &Path, target: &[&str]) -> Result<Build> {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["test", "--no-run", "--color=never"])
+        .args(["--config=term.quiet=false", "--config=term.verbose=false"])
+        // Without this, a copy that has lost its manifest would be taken for the project.
+        .arg("--manifest-path=Cargo.toml")
+        .args(target)
+        .arg("--target-dir")
+        .arg(target_folder)
+        .current_dir(package)
+        .stderr(Stdio::piped())
+        .spawn()
+        .context("cannot run cargo")?;
+    let mut log = Vec::new();
+    for line in BufReader::new(cargo.stderr.take().context("cargo is silent")?).lines() {
+        let line = line?;
+        if is_progress(&line) {
+            eprintln!("{line}");
+        } else {
+            log.push(line);
+        }
+    }
+    if !cargo.wait()?.success() {
+        return Ok(Build::Errors(first_errors(&log)));
+    }
+    let program = log.iter().rev().find_map(|line| {
+        let line = line.trim_start().strip_prefix("Executable ")?;
+        line.split_once(" (")?.1.strip_suffix(')')
+    });
+    let program = program.context("cargo named no test program")?;
+    Ok(Build::Program(package.join(program)))
+}
+
+/// Work on other crates, which is slow the first time. The copy's own lines end with its path.
+fn is_progress(line: &str) -> bool {
+    let verbs = ["Blocking ", "Compiling ", "Download", "Updating "];
+    let is_status = verbs.iter().any(|verb| line.trim_start().starts_with(verb));
+    is_status && !line.ends_with(')')
+}
+
+fn first_errors(log: &[String]) -> String {
+    let mut errors = 0;
+    let lines = log.iter().filter(|line| {
+        errors += usize::from(line.starts_with("error"));
+        let is_summary = line.starts_with("error: could not compile")
+            || line.starts_with("For more information")
+            || line.starts_with("warning: build failed");
+        (1..=MOST_ERRORS).contains(&errors) && !is_summary
+    });
+    Vec::from_iter(lines.map(String::as_str)).join("\n")
+}

@@ -1,0 +1,106 @@
+//! Runs some of a test program's tests, and reads what it prints.
+
+use std::fs::File;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::Result;
+use wait_timeout::ChildExt;
+
+use crate::files;
+
+#[derive(Debug, PartialEq)]
+pub enum Outcome {
+    Passed,
+    NoneRan,
+    Failed {
+        test: String,
+        message: String,
+    },
+    /// The program ended without a result, saying this.
+    Crashed(String),
+    Stuck(Duration),
+    DoesNotCompile(String),
+}
+
+/// Tests are run without Cargo in between, so that one that is stuck can be stopped.
+pub fn run(program: &Path, package: &Path, filter: &str, patience: Duration) -> Result<Outcome> {
+    let log = program.with_extension("log");
+    let output = File::create(&log)?;
+    let mut tests = Command::new(program)
+        .args([filter, "--test-threads=1", "--color=never"])
+        .current_dir(package)
+        .env("CARGO_MANIFEST_DIR", package)
+        // A snapshot that differs must fail, and not be rewritten to match.
+        .env("INSTA_UPDATE", "no")
+        .env("INSTA_WORKSPACE_ROOT", package)
+        .env("RUST_BACKTRACE", "0")
+        .env_remove("RUST_LIB_BACKTRACE")
+        .env_remove("RUST_TEST_NOCAPTURE")
+        .stdin(Stdio::null())
+        .stderr(output.try_clone()?)
+        .stdout(output)
+        .spawn()?;
+    if tests.wait_timeout(patience)?.is_none() {
+        tests.kill()?;
+        tests.wait()?;
+        return Ok(Outcome::Stuck(patience));
+    }
+    Ok(read(&files::read(&log)?))
+}
+
+fn read(output: &str) -> Outcome {
+    let mut lines = output.lines().rev();
+    match lines.find_map(|line| line.strip_prefix("test result: ")) {
+        Some(result) if result.starts_with("ok. 0 passed") => Outcome::NoneRan,
+        Some(result) if result.starts_with("ok.") => Outcome::Passed,
+        _ => first_failure(output).unwrap_or_else(|| Outcome::Crashed(output.trim().to_owned())),
+    }
+}
+
+fn first_failure(output: &str) -> Option<Outcome> {
+    let (heading, rest) = output.split("\n---- ").nth(1)?.split_once(" ----\n")?;
+    let message = rest.split("\nfailures:\n").next()?;
+    let message = Vec::from_iter(message.lines().filter_map(without_noise)).join("\n");
+    Some(Outcome::Failed {
+        test: heading.trim_end_matches(" stdout").to_owned(),
+        message: message.trim_matches('\n').to_owned(),
+    })
+}
+
+/// Drops what differs from run to run: thread numbers, and places in other crates.
+fn without_noise(line: &str) -> Option<String> {
+    match line.split_once(" panicked at ") {
+        Some((_, place)) if Path::new(place).is_absolute() => None,
+        Some((_, place)) => Some(format!("panicked at {}", place.replace('\\', "/"))),
+        None if line.starts_with("note: run with `RUST_BACKTRACE") => None,
+        None => Some(line.to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case("test result: ok. 10 passed; 0 failed", Outcome::Passed)]
+    #[case("test result: ok. 0 passed; 0 failed; 1 ignored", Outcome::NoneRan)]
+    #[case("stack overflow\n", Outcome::Crashed("stack overflow".into()))]
+    fn the_last_line_gives_the_outcome(#[case] output: &str, #[case] outcome: Outcome) {
+        assert_eq!(read(output), outcome);
+    }
+
+    #[test]
+    fn only_the_first_failure_is_kept() {
+        let output = "\n---- a stdout ----\n\nthread 'a' (71) panicked at src/lib.rs:3:5:\nno line\n\
+            \n---- b stdout ----\nno draw\n\nfailures:\n    a\n    b\n\ntest result: FAILED.";
+        let failed = Outcome::Failed {
+            test: "a".into(),
+            message: "panicked at src/lib.rs:3:5:\nno line".into(),
+        };
+        assert_eq!(read(output), failed);
+    }
+}

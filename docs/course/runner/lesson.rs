@@ -1,0 +1,169 @@
+//! A lesson's manifest. `docs/course/authoring.md` describes each field.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+use crate::files::Files;
+use crate::project::COURSE;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Lesson {
+    #[serde(skip)]
+    pub number: usize,
+    /// What the lesson's manifest, page and folders are called, such as `02-position`.
+    #[serde(skip)]
+    pub name: String,
+    pub title: String,
+    pub crates: Vec<String>,
+    pub features: Vec<String>,
+    pub opt_level: u8,
+    /// The seconds that a step's tests may take before they count as stuck.
+    pub patience: Option<u64>,
+    /// Files and folders of the project that are taken whole.
+    pub files: Vec<String>,
+    /// Files of which only these items are taken.
+    pub items: BTreeMap<String, Vec<String>>,
+    #[serde(rename = "edit")]
+    pub edits: Vec<Edit>,
+    #[serde(rename = "step")]
+    pub steps: Vec<Step>,
+}
+
+/// One failing test to make pass or, if it has bugs, tests for the learner to write.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Step {
+    pub title: String,
+    pub hint: String,
+    /// Where the learner works.
+    pub file: String,
+    pub test: String,
+    /// Where the test is, if not in `file`.
+    pub test_in: Option<String>,
+    /// Whether the step's red is the compiler's, not the test's.
+    pub does_not_compile: bool,
+    /// The functions whose bodies the learner writes.
+    pub write: Vec<String>,
+    /// Their body at the start, where `todo!()` would not compile.
+    pub stub: Option<String>,
+    /// Their body after this step, where that is less than the real one.
+    pub draft: Option<String>,
+    /// Changes that hold until the step is done.
+    pub before: Vec<Edit>,
+    /// Changes that hold once it is.
+    pub after: Vec<Edit>,
+    /// The project's own tests that stand in for the learner's.
+    pub model: Vec<String>,
+    #[serde(rename = "bug")]
+    pub bugs: Vec<Bug>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Edit {
+    pub file: String,
+    pub find: String,
+    pub put: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Bug {
+    /// What goes wrong, in the game's words.
+    pub says: String,
+    #[serde(flatten)]
+    pub edit: Edit,
+}
+
+impl Lesson {
+    pub fn read(name: &str, manifest: &str) -> Result<Self> {
+        let number = name.split('-').next().and_then(|part| part.parse().ok());
+        let lesson = Self {
+            number: number.context("its name must start with a number")?,
+            name: name.to_owned(),
+            ..toml::from_str(manifest)?
+        };
+        ensure!(!lesson.steps.is_empty(), "it has no step");
+        for step in &lesson.steps {
+            ensure!(
+                !step.hint.is_empty() && step.test.is_empty() == step.is_for_tests(),
+                "the step {:?} needs a hint, and either a test or bugs",
+                step.title
+            );
+        }
+        Ok(lesson)
+    }
+
+    pub fn page(&self) -> String {
+        format!("{COURSE}/{}.md", self.name)
+    }
+
+    /// A package name for one use of this lesson. Cargo tells the copies' builds apart by it.
+    pub fn package(&self, purpose: &str) -> String {
+        format!("{purpose}-{}", self.name)
+    }
+}
+
+impl Step {
+    pub fn is_for_tests(&self) -> bool {
+        !self.bugs.is_empty()
+    }
+
+    pub fn test_file(&self) -> &str {
+        self.test_in.as_ref().unwrap_or(&self.file)
+    }
+
+    /// The test's function, where `test` goes on to name one of its cases.
+    pub fn test_function(&self) -> &str {
+        self.test.split("::").next().unwrap_or_default()
+    }
+}
+
+impl Edit {
+    pub fn apply(&self, files: &mut Files) -> Result<()> {
+        let Self { file, find, put } = self;
+        let text = text_of(files, file)?;
+        let matches = text.matches(find).count();
+        ensure!(
+            matches == 1,
+            "{find:?} must match once in {file}, but matches {matches} times"
+        );
+        *text = text.replace(find, put);
+        Ok(())
+    }
+}
+
+pub fn text_of<'a>(files: &'a mut Files, file: &str) -> Result<&'a mut String> {
+    let text = files.get_mut(file);
+    text.with_context(|| format!("the lesson does not include {file}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::once("X wins", Some("O wins"))]
+    #[case::never("a draw", None)]
+    #[case::twice("X and X", None)]
+    fn an_edit_must_match_exactly_once(#[case] text: &str, #[case] edited: Option<&str>) {
+        let mut files = Files::from([("a.rs".into(), text.into())]);
+        let edit: Edit = toml::from_str("file = 'a.rs'\nfind = 'X'\nput = 'O'").unwrap();
+        let result = edit.apply(&mut files).map(|()| files["a.rs"].as_str());
+        assert_eq!(result.ok(), edited);
+    }
+
+    #[rstest]
+    #[case("title = 'Empty'", "no step")]
+    #[case("[[step]]\nhint = 'Try.'", "either a test or bugs")]
+    #[case("[[step]]\ntest = 'a'", "needs a hint")]
+    #[case("titel = 'Misspelt'", "unknown field")]
+    fn a_faulty_manifest_is_refused(#[case] manifest: &str, #[case] complaint: &str) {
+        let error = Lesson::read("01-first", manifest).unwrap_err();
+        assert!(error.to_string().contains(complaint), "{error}");
+    }
+}

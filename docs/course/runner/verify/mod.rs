@@ -1,0 +1,83 @@
+//! Proves the course against the source. It works in the target folder, never in a learner's.
+
+mod listing;
+mod page;
+mod steps;
+#[cfg(test)]
+mod tests;
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+use page::Source;
+use steps::Walk;
+
+use crate::files;
+use crate::lesson::Lesson;
+use crate::project::Project;
+
+/// Returns whether every lesson asked for is sound.
+pub fn course(project: &Project, only: Option<usize>, bless: bool) -> Result<bool> {
+    let lessons = match only {
+        Some(number) => vec![project.lesson(number)?],
+        None => project.lessons()?,
+    };
+    ensure!(!lessons.is_empty(), "there are no lessons");
+    let mut failed = Vec::new();
+    for each in &lessons {
+        println!("Lesson {}. {}", each.number, each.title);
+        if let Err(error) = lesson(project, each, bless) {
+            println!("  FAILED: {error:#}");
+            failed.push(each.name.as_str());
+        }
+    }
+    if failed.is_empty() {
+        println!("Verified: {0} of {0}.", lessons.len());
+    } else {
+        println!(
+            "Failed: {}. See docs/course/authoring.md.",
+            failed.join(", ")
+        );
+    }
+    Ok(failed.is_empty())
+}
+
+fn lesson(project: &Project, lesson: &Lesson, bless: bool) -> Result<()> {
+    let _lock = project.lock()?;
+    let path = project.root.join(lesson.page());
+    let text = files::read(&path)?;
+    for step in 1..=lesson.steps.len() {
+        let is_shown = text.contains(&format!("<!-- failure: {step} -->"));
+        ensure!(
+            is_shown,
+            "the page does not show the failure of step {step}"
+        );
+    }
+    let walk = steps::walk(project, lesson)?;
+    let fresh = page::refresh(&text, |source| look_up(project, &walk, source))?;
+    if !fresh.stale.is_empty() {
+        let (page, stale) = (lesson.page(), fresh.stale.join("\n    "));
+        ensure!(
+            bless,
+            "{page} has drifted at:\n    {stale}\n  Run `cargo course verify {} --bless`, and read the diff.",
+            lesson.number
+        );
+        fs::write(path, fresh.page)?;
+        println!("  Rewritten in {page}:\n    {stale}");
+    }
+    Ok(())
+}
+
+fn look_up(project: &Project, walk: &Walk, source: Source) -> Result<String> {
+    match source {
+        Source::Project(place) => listing::at(place, |file| files::read(&project.root.join(file))),
+        Source::Copy(done, place) => listing::at(place, |file| {
+            let text = walk.copies.get(done).and_then(|copy| copy.get(file));
+            text.cloned().context("there is no such step or file")
+        }),
+        Source::Failure(step) => {
+            let failure = step.checked_sub(1).and_then(|it| walk.failures.get(it));
+            failure.cloned().context("there is no such step")
+        }
+    }
+}
