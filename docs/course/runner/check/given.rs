@@ -10,6 +10,8 @@ use crate::cut::text::excerpt;
 use crate::cut::yours::MODULE;
 use crate::files::{self, Files};
 
+const ONLY_FOR_TESTS: [&str; 3] = ["/contract.rs", "/examples.rs", "/mocks.rs"];
+
 pub fn first_change(given: &Files, folder: &Path) -> Option<Problem> {
     given.iter().find_map(|(file, text)| {
         let theirs = files::read(&folder.join(file)).unwrap_or_default();
@@ -45,7 +47,7 @@ fn lost_from(file: &str, given: &str, theirs: &str) -> Option<String> {
 
 fn is_given(file: &str, item: &Item) -> bool {
     let supports_tests =
-        file.starts_with("tests/") || file.ends_with("/examples.rs") || file.ends_with("/mocks.rs");
+        file.starts_with("tests/") || ONLY_FOR_TESTS.iter().any(|it| file.ends_with(it));
     let is_import = matches!(item.kind, Kind::Import(_));
     let is_theirs = item.path.split("::").any(|part| part == MODULE);
     (supports_tests || item.is_under("tests")) && !is_import && !is_theirs

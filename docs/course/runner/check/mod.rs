@@ -4,6 +4,7 @@ mod bench;
 mod bugs;
 mod cargo;
 mod given;
+mod message;
 mod outcome;
 mod report;
 #[cfg(test)]

@@ -8,7 +8,11 @@ use std::time::Duration;
 use anyhow::Result;
 use wait_timeout::ChildExt;
 
+use super::message::tidy;
 use crate::files;
+
+/// A longer wait than this is worth a word.
+const A_MOMENT: Duration = Duration::from_secs(2);
 
 #[derive(Debug, PartialEq)]
 pub enum Outcome {
@@ -17,6 +21,8 @@ pub enum Outcome {
     Failed {
         test: String,
         message: String,
+        /// How many more tests failed.
+        others: usize,
     },
     /// The program ended without a result, saying this.
     Crashed(String),
@@ -42,7 +48,14 @@ pub fn run(program: &Path, package: &Path, filter: &str, patience: Duration) -> 
         .stderr(output.try_clone()?)
         .stdout(output)
         .spawn()?;
-    if tests.wait_timeout(patience)?.is_none() {
+    if tests.wait_timeout(A_MOMENT.min(patience))?.is_none() {
+        let seconds = patience.as_secs();
+        eprintln!("  Still running {filter} (it has {seconds} seconds)");
+    }
+    if tests
+        .wait_timeout(patience.saturating_sub(A_MOMENT))?
+        .is_none()
+    {
         tests.kill()?;
         tests.wait()?;
         return Ok(Outcome::Stuck(patience));
@@ -62,21 +75,11 @@ fn read(output: &str) -> Outcome {
 fn first_failure(output: &str) -> Option<Outcome> {
     let (heading, rest) = output.split("\n---- ").nth(1)?.split_once(" ----\n")?;
     let message = rest.split("\nfailures:\n").next()?;
-    let message = Vec::from_iter(message.lines().filter_map(without_noise)).join("\n");
     Some(Outcome::Failed {
         test: heading.trim_end_matches(" stdout").to_owned(),
-        message: message.trim_matches('\n').to_owned(),
+        message: tidy(message),
+        others: output.matches("\n---- ").count() - 1,
     })
-}
-
-/// Drops what differs from run to run: thread numbers, and places in other crates.
-fn without_noise(line: &str) -> Option<String> {
-    match line.split_once(" panicked at ") {
-        Some((_, place)) if Path::new(place).is_absolute() => None,
-        Some((_, place)) => Some(format!("panicked at {}", place.replace('\\', "/"))),
-        None if line.starts_with("note: run with `RUST_BACKTRACE") => None,
-        None => Some(line.to_owned()),
-    }
 }
 
 #[cfg(test)]
@@ -100,6 +103,7 @@ mod tests {
         let failed = Outcome::Failed {
             test: "a".into(),
             message: "panicked at src/lib.rs:3:5:\nno line".into(),
+            others: 1,
         };
         assert_eq!(read(output), failed);
     }

@@ -60,7 +60,14 @@ fn explain(outcome: &Outcome, step: &Step) -> String {
             "{test} did not run. Is a `cfg` in the way, or a `mod` line missing above {}?\n",
             step.test_file()
         ),
-        Outcome::Failed { test, message } => format!("FAILED {test}\n{}", quote(message)),
+        Outcome::Failed {
+            test,
+            message,
+            others,
+        } => match others {
+            0 => format!("FAILED {test}\n{}", quote(message)),
+            _ => format!("FAILED {test} (and {others} more)\n{}", quote(message)),
+        },
         Outcome::Crashed(output) => format!("{test} ended the whole program:\n{}", quote(output)),
         Outcome::Stuck(patience) => format!(
             "{test} was stopped after {} seconds. Look for a loop that never ends.\n",

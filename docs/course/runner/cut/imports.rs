@@ -5,8 +5,8 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use syn::UseTree;
 use syn::spanned::Spanned;
+use syn::{Ident, UseTree};
 
 use super::items::{Kind, items};
 use super::text::{remove, remove_lines};
@@ -31,7 +31,7 @@ pub fn prune(files: &mut Files, crates: &[String]) -> Result<()> {
         remove(text, |item, _| {
             matches!(item.kind, Kind::Declaration) && !exists(item.name())
         })?;
-        let names = items(text)?.into_iter().map(|item| item.name().to_owned());
+        let names = items(text)?.into_iter().map(|item| item.path);
         known.names.extend(names);
     }
     super::rust_files(files).try_for_each(|(_, text)| known.prune(text))
@@ -53,7 +53,7 @@ impl Known {
             if self.crates.contains(root) {
                 continue;
             }
-            match self.what_is_left(&import.tree) {
+            match self.what_is_left("", &import.tree) {
                 Some(tree) => text.replace_range(range, &tree),
                 None => remove_lines(text, &item.range),
             }
@@ -61,28 +61,29 @@ impl Known {
         Ok(())
     }
 
-    fn what_is_left(&self, tree: &UseTree) -> Option<String> {
+    fn what_is_left(&self, parent: &str, tree: &UseTree) -> Option<String> {
+        let known = |ident: &Ident| Some(ident.to_string()).filter(|name| self.has(parent, name));
         match tree {
             UseTree::Path(path) => {
-                let rest = self.what_is_left(&path.tree)?;
-                Some(format!("{}::{rest}", self.name(&path.ident)?))
+                let name = known(&path.ident)?;
+                Some(format!("{name}::{}", self.what_is_left(&name, &path.tree)?))
             }
-            UseTree::Name(name) => self.name(&name.ident),
-            UseTree::Rename(it) => Some(format!("{} as {}", self.name(&it.ident)?, it.rename)),
+            UseTree::Name(name) => known(&name.ident),
+            UseTree::Rename(it) => Some(format!("{} as {}", known(&it.ident)?, it.rename)),
             UseTree::Glob(_) => Some("*".to_owned()),
             UseTree::Group(group) => {
-                let left = group.items.iter().filter_map(|it| self.what_is_left(it));
-                let left = Vec::from_iter(left);
+                let trees = group.items.iter();
+                let left = Vec::from_iter(trees.filter_map(|it| self.what_is_left(parent, it)));
                 (!left.is_empty()).then(|| format!("{{{}}}", left.join(", ")))
             }
         }
     }
 
-    fn name(&self, ident: &syn::Ident) -> Option<String> {
-        let name = ident.to_string();
+    /// Whether some file has an item of this name, or the parent is an enum with such a variant.
+    fn has(&self, parent: &str, name: &str) -> bool {
         // `mockall` makes a `MockPresenter` wherever there is a `Presenter`.
-        let source = name.strip_prefix("Mock").unwrap_or(&name);
-        self.names.contains(source).then_some(name)
+        let name = name.strip_prefix("Mock").unwrap_or(name);
+        self.names.contains(name) || self.names.contains(&format!("{parent}::{name}"))
     }
 }
 
@@ -100,12 +101,14 @@ mod tests {
         "use super::{Game, Mark, MockMark};\n",
         "use super::{Mark, MockMark};\n"
     )]
+    #[case::a_variant("use super::Mark::X;\n", "use super::Mark::X;\n")]
+    #[case::a_namesake_of_a_variant("use super::X;\n", "")]
     #[case::a_crate_of_the_lesson("use rstest::rstest;\n", "use rstest::rstest;\n")]
     #[case::another_crate("use proptest::prelude::*;\n", "")]
     fn only_what_the_lesson_has_is_named(#[case] before: &str, #[case] after: &str) {
         let mut files = Files::from([
             ("src/lib.rs".into(), before.into()),
-            ("src/mark.rs".into(), "struct Mark;".into()),
+            ("src/mark.rs".into(), "enum Mark { X }".into()),
         ]);
         prune(&mut files, &["rstest".into()]).unwrap();
         assert_eq!(files["src/lib.rs"], after);

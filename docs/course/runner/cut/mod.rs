@@ -43,7 +43,7 @@ pub fn copy(root: &Path, lesson: &Lesson, done: usize, package: &str) -> Result<
 fn gather(root: &Path, lesson: &Lesson) -> Result<Files> {
     let mut files = Files::new();
     for path in lesson.files.iter().chain(lesson.items.keys()) {
-        files.extend(files::read_all(root, path)?);
+        files.extend(read_named(root, path)?);
         for (slash, _) in path.match_indices('/') {
             let parents = ["lib.rs", "mod.rs"].map(|name| format!("{}/{name}", &path[..slash]));
             for parent in parents.iter().filter(|parent| root.join(parent).exists()) {
@@ -55,6 +55,19 @@ fn gather(root: &Path, lesson: &Lesson) -> Result<Files> {
     if own.exists() {
         files.extend(files::read_all(&own, "")?);
     }
+    Ok(files)
+}
+
+/// A file, a whole folder, or with `folder/*` the files that are directly in it.
+fn read_named(root: &Path, path: &str) -> Result<Files> {
+    let Some(folder) = path.strip_suffix('*') else {
+        return files::read_all(root, path);
+    };
+    let mut files = files::read_all(root, folder)?;
+    files.retain(|name, _| {
+        name.strip_prefix(folder)
+            .is_some_and(|it| !it.contains('/'))
+    });
     Ok(files)
 }
 

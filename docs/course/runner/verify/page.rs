@@ -65,7 +65,8 @@ fn source(line: &str) -> Option<Source<'_>> {
 /// Line numbers differ in every learner's copy, so a page is not stale when only they have moved.
 fn without_places(text: &str) -> Vec<&str> {
     let is_place = |c: char| c.is_ascii_digit() || c == ':';
-    let parts = text.split(".rs:");
+    let parts = text.split(".rs:").flat_map(|part| part.split(".feature:"));
+    let parts = parts.flat_map(|part| part.split("failed in line "));
     parts
         .map(|part| part.trim_start_matches(is_place))
         .collect()
