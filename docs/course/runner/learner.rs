@@ -61,14 +61,18 @@ pub fn solution(project: &Project, lesson: &Lesson) -> Result<()> {
 /// Returns whether the lesson is solved.
 pub fn check(project: &Project, lesson: &Lesson) -> Result<bool> {
     let red = next_red(project, lesson)?;
-    let (number, badge) = (lesson.number, project.working_copy(lesson).join(SOLVED));
+    let (number, folder) = (lesson.number, project.working_copy(lesson));
+    let badge = folder.join(SOLVED);
     let done = red.as_ref().map_or(lesson.steps.len(), |red| red.done);
     for (number, step) in (1..).zip(&lesson.steps[..done]) {
         println!("ok  {number}. {}", step.title);
     }
     if let Some(red) = red {
         fs::remove_file(badge).ok();
-        println!("\n{red}\nStuck? Run `cargo course hint {number}`.");
+        println!("\n{red}");
+        // The project has files of the same names, which it is easy to open by mistake.
+        println!("Paths are in your copy, {}", folder.display());
+        println!("Stuck? Run `cargo course hint {number}`.");
         return Ok(false);
     }
     fs::write(badge, "")?;
@@ -113,6 +117,6 @@ pub fn started(project: &Project, lesson: &Lesson) -> Result<PathBuf> {
 fn next_red<'a>(project: &Project, lesson: &'a Lesson) -> Result<Option<Red<'a>>> {
     let folder = started(project, lesson)?;
     let _lock = project.lock()?;
-    eprintln!("Checking lesson {} in {}", lesson.number, folder.display());
+    eprintln!("Checking lesson {}. {}", lesson.number, lesson.title);
     check::first_red(project, lesson, &folder)
 }
