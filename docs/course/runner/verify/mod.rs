@@ -31,8 +31,12 @@ pub fn course(project: &Project, only: Option<usize>, bless: bool) -> Result<boo
             failed.push(each.name.as_str());
         }
     }
+    if let Err(error) = other_pages(project, bless) {
+        println!("Outside the course\n  FAILED: {error:#}");
+        failed.push("a page outside the course");
+    }
     if failed.is_empty() {
-        println!("Verified: {0} of {0}.", lessons.len());
+        println!("Verified.");
     } else {
         println!(
             "Failed: {}. See docs/course/authoring.md.",
@@ -44,8 +48,7 @@ pub fn course(project: &Project, only: Option<usize>, bless: bool) -> Result<boo
 
 fn lesson(project: &Project, lesson: &Lesson, bless: bool) -> Result<()> {
     let _lock = project.lock()?;
-    let path = project.root.join(lesson.page());
-    let text = files::read(&path)?;
+    let text = files::read(&project.root.join(lesson.page()))?;
     for step in 1..=lesson.steps.len() {
         let is_shown = text.contains(&format!("<!-- failure: {step} -->"));
         ensure!(
@@ -53,14 +56,33 @@ fn lesson(project: &Project, lesson: &Lesson, bless: bool) -> Result<()> {
             "the page does not show the failure of step {step}"
         );
     }
+    page::demand_sources(&text)?;
     let walk = steps::walk(project, lesson)?;
-    let fresh = page::refresh(&text, |source| look_up(project, &walk, source))?;
+    compare(project, &lesson.page(), &walk, bless)
+}
+
+/// The README and the manual may quote the source too, in the same way.
+fn other_pages(project: &Project, bless: bool) -> Result<()> {
+    for folder in ["", "docs/"] {
+        for entry in fs::read_dir(project.root.join(folder))? {
+            let page = format!("{folder}{}", entry?.file_name().display());
+            if page.ends_with(".md") {
+                compare(project, &page, &Walk::default(), bless)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn compare(project: &Project, page: &str, walk: &Walk, bless: bool) -> Result<()> {
+    let path = project.root.join(page);
+    let fresh = page::refresh(&files::read(&path)?, |it| look_up(project, walk, it));
+    let fresh = fresh.with_context(|| page.to_owned())?;
     if !fresh.stale.is_empty() {
-        let (page, stale) = (lesson.page(), fresh.stale.join("\n    "));
+        let stale = fresh.stale.join("\n    ");
         ensure!(
             bless,
-            "{page} has drifted at:\n    {stale}\n  Run `cargo course verify {} --bless`, and read the diff.",
-            lesson.number
+            "{page} has drifted at:\n    {stale}\n  Run this again with --bless, and read the diff."
         );
         fs::write(path, fresh.page)?;
         println!("  Rewritten in {page}:\n    {stale}");

@@ -1,6 +1,6 @@
 //! The listings of a Markdown page. A comment above each says where its text comes from.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 
 /// A listing in one of these languages must name its source.
 const CHECKED: [&str; 2] = ["```rust", "```gherkin"];
@@ -21,16 +21,26 @@ pub struct Refreshed {
     pub stale: Vec<String>,
 }
 
+/// Fails if the page shows code without saying where it is from.
+pub fn demand_sources(page: &str) -> Result<()> {
+    let mut above = "";
+    for (number, line) in (1..).zip(page.lines()) {
+        let is_code = CHECKED.iter().any(|it| line.trim_start().starts_with(it));
+        ensure!(
+            !is_code || source(above).is_some(),
+            "the listing at line {number} has no comment to name its source"
+        );
+        above = line;
+    }
+    Ok(())
+}
+
 /// The page with each listing as `look_up` gives it.
 pub fn refresh(page: &str, mut look_up: impl FnMut(Source) -> Result<String>) -> Result<Refreshed> {
     let (mut fresh, mut stale) = (String::new(), Vec::new());
     let mut lines = page.split_inclusive('\n');
     while let Some(line) = lines.next() {
         fresh += line;
-        if CHECKED.iter().any(|it| line.trim_start().starts_with(it)) {
-            let number = fresh.lines().count();
-            bail!("the listing at line {number} has no comment to name its source");
-        }
         let comment = line.trim_end();
         let Some(source) = source(comment) else {
             continue;
@@ -99,8 +109,13 @@ mod tests {
     #[rstest]
     #[case::no_source("```rust\nfn f() {}\n```\n")]
     #[case::a_misspelt_source("<!-- sorce: a.rs -->\n```rust\n```\n")]
-    #[case::no_listing("<!-- failure: 1 -->\nText.\n")]
-    fn a_listing_that_cannot_be_checked_is_an_error(#[case] page: &str) {
+    fn code_must_name_its_source(#[case] page: &str) {
+        assert!(demand_sources(page).is_err());
+    }
+
+    #[test]
+    fn a_comment_must_have_a_listing_under_it() {
+        let page = "<!-- failure: 1 -->\nText.\n";
         assert!(refresh(page, |_| Ok(String::new())).is_err());
     }
 }

@@ -8,6 +8,7 @@ use crate::files::{self, Files};
 use crate::lesson::Lesson;
 use crate::project::Project;
 
+#[derive(Default)]
 pub struct Walk {
     /// The copy at the start, and after each step.
     pub copies: Vec<Files>,

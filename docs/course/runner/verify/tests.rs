@@ -24,6 +24,7 @@ fn verify(example: &Example, bless: bool) -> Result<(), String> {
 #[case::a_weak_model(CODE, "!wins(2)", "!wins(1)", "got through:\n  - two marks won")]
 #[case::a_bug_with_no_place(CODE, ">= 3", "> 2", "matches 0 times")]
 #[case::a_bug_that_is_no_code(MANIFEST, ">= 2", ">= true", "does not compile")]
+#[case::a_listing_from_nowhere(PAGE, "<!-- source: src/lib.rs#wins -->", "", "no comment to name")]
 #[case::a_failure_not_shown(PAGE, "<!-- failure: 2 -->", "", "the failure of step 2")]
 fn even_blessing_does_not_pass_a_broken_lesson(
     #[case] file: &str,
@@ -48,4 +49,14 @@ fn a_page_that_has_drifted_fails_until_it_is_blessed(#[case] shown: &str, #[case
     verify(&example, true).unwrap();
     assert_eq!(verify(&example, false), Ok(()));
     assert!(!example.project.root.join(WORK).exists());
+}
+
+#[test]
+fn a_page_outside_the_course_may_quote_the_source_too() {
+    let example = Example::new();
+    let verify = |bless| super::course(&example.project, None, bless).unwrap();
+    assert!(verify(true));
+    let page = "<!-- source: src/lib.rs#wins -->\n```rust\nfn wins() {}\n```\n";
+    std::fs::write(example.project.root.join("README.md"), page).unwrap();
+    assert!(!verify(false));
 }
