@@ -24,7 +24,7 @@ pub fn list(project: &Project) -> Result<()> {
         };
         table += &format!("{:>2}  {state:<8} {}\n", lesson.number, lesson.title);
     }
-    println!("{table}\nBegin one with `cargo course start N`.");
+    say!("{table}\nBegin one with `cargo course start N`.");
     Ok(())
 }
 
@@ -33,14 +33,14 @@ pub fn start(project: &Project, lesson: &Lesson) -> Result<()> {
     let copy = cut::copy(&project.root, lesson, 0, &lesson.package("lesson"))?;
     let is_new = files::create(&copy, &folder)?;
     fs::write(project.bookmark(), &lesson.name)?;
-    println!("Lesson {}. {}\n", lesson.number, lesson.title);
+    say!("Lesson {}. {}\n", lesson.number, lesson.title);
     if !is_new {
-        println!("Your work is as you left it. To begin again, rename or delete its folder.\n");
+        say!("Your work is as you left it. To begin again, rename or delete its folder.\n");
     }
-    println!("Read  {}", project.root.join(lesson.page()).display());
-    println!("Open  {}", folder.join(&lesson.steps[0].file).display());
-    println!("Run   cargo course check\n");
-    println!("Your working copy:\n{}", folder.display());
+    say!("Read  {}", project.root.join(lesson.page()).display());
+    say!("Open  {}", folder.join(&lesson.steps[0].file).display());
+    say!("Run   cargo course check\n");
+    say!("Your working copy:\n{}", folder.display());
     Ok(())
 }
 
@@ -49,12 +49,12 @@ pub fn solution(project: &Project, lesson: &Lesson) -> Result<()> {
     let folder = project.working_copy(lesson).with_file_name(name);
     let (steps, package) = (lesson.steps.len(), lesson.package("solution"));
     if !files::create(&cut::copy(&project.root, lesson, steps, &package)?, &folder)? {
-        println!("The solution's folder is there already, and has been left as it is.");
+        say!("The solution's folder is there already, and has been left as it is.");
     }
     let mut changed = Vec::from_iter(lesson.steps.iter().map(|step| step.file.as_str()));
     changed.dedup();
-    println!("Compare your work with {} in:", changed.join(", "));
-    println!("{}", folder.display());
+    say!("Compare your work with {} in:", changed.join(", "));
+    say!("{}", folder.display());
     Ok(())
 }
 
@@ -65,41 +65,41 @@ pub fn check(project: &Project, lesson: &Lesson) -> Result<bool> {
     let badge = folder.join(SOLVED);
     let done = red.as_ref().map_or(lesson.steps.len(), |red| red.done);
     for (number, step) in (1..).zip(&lesson.steps[..done]) {
-        println!("ok  {number}. {}", step.title);
+        say!("ok  {number}. {}", step.title);
     }
     if let Some(red) = red {
         fs::remove_file(badge).ok();
-        println!("\n{red}");
+        say!("\n{red}");
         // The project has files of the same names, which it is easy to open by mistake.
-        println!("Paths are in your copy, {}", folder.display());
-        println!("Stuck? Run `cargo course hint {number}`.");
+        say!("Paths are in your copy, {}", folder.display());
+        say!("Stuck? Run `cargo course hint {number}`.");
         return Ok(false);
     }
     fs::write(badge, "")?;
-    println!(
+    say!(
         "\nLesson {number} is solved. Finish its page: {}",
         lesson.page()
     );
     if let Ok(next) = project.lesson(number + 1) {
-        println!("Then run `cargo course start {}`.", next.number);
+        say!("Then run `cargo course start {}`.", next.number);
     }
     Ok(true)
 }
 
 pub fn hint(project: &Project, lesson: &Lesson) -> Result<()> {
     let Some(red) = next_red(project, lesson)? else {
-        println!("Lesson {} is solved.", lesson.number);
+        say!("Lesson {} is solved.", lesson.number);
         return Ok(());
     };
     let step = red.step();
     let hint = format!("Step {}: {}\n\n{}", red.done + 1, step.title, step.hint);
     match red.problem {
-        Problem::GivenChanged { .. } => print!("{red}"),
+        Problem::GivenChanged { .. } => say!("{}", red.to_string().trim_end()),
         // Which step is next cannot be known until the code compiles.
         Problem::Test(Outcome::DoesNotCompile(_)) if !step.does_not_compile => {
-            println!("{red}\nMend that first. A body of `todo!()` will do for now.")
+            say!("{red}\nMend that first. A body of `todo!()` will do for now.")
         }
-        _ => println!("{}", hint.trim_end()),
+        _ => say!("{}", hint.trim_end()),
     }
     Ok(())
 }
@@ -117,6 +117,6 @@ pub fn started(project: &Project, lesson: &Lesson) -> Result<PathBuf> {
 fn next_red<'a>(project: &Project, lesson: &'a Lesson) -> Result<Option<Red<'a>>> {
     let folder = started(project, lesson)?;
     let _lock = project.lock()?;
-    eprintln!("Checking lesson {}. {}", lesson.number, lesson.title);
+    note!("Checking lesson {}. {}", lesson.number, lesson.title);
     check::first_red(project, lesson, &folder)
 }

@@ -1,5 +1,8 @@
 //! `cargo course`: cuts exercises from the real source, and checks what a learner makes of them.
 
+#[macro_use]
+mod speech;
+
 mod check;
 mod command;
 mod cut;
@@ -28,7 +31,7 @@ fn main() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
-            eprintln!("course: {error:#}");
+            note!("course: {error:#}");
             ExitCode::from(COULD_NOT_RUN)
         }
     }
@@ -39,7 +42,7 @@ fn run(command: Command, project: &Project) -> Result<bool> {
     match command {
         Command::Check(number) => return learner::check(project, &project.chosen(number)?),
         Command::Verify { only, bless } => return verify::course(project, only, bless),
-        Command::Help => println!("{USAGE}"),
+        Command::Help => say!("{USAGE}"),
         Command::List => learner::list(project)?,
         Command::Start(number) => learner::start(project, &project.lesson(number)?)?,
         Command::Solution(number) => learner::solution(project, &project.lesson(number)?)?,

@@ -78,7 +78,7 @@ impl Project {
         fs::create_dir_all(self.target())?;
         let file = File::create(self.target().join("runner.lock"))?;
         if file.try_lock().is_err() {
-            eprintln!("Waiting for another `cargo course` to finish...");
+            note!("Waiting for another `cargo course` to finish...");
             file.lock()?;
         }
         Ok(file)

@@ -21,11 +21,11 @@ pub fn until_solved(project: &Project, lesson: &Lesson) -> Result<()> {
         if learner::check(project, lesson)? {
             return Ok(());
         }
-        println!("\nWaiting for you to save a file. Ctrl-C stops.");
+        say!("\nWaiting for you to save a file. Ctrl-C stops.");
         while sources(&folder) == checked {
             thread::sleep(PAUSE);
         }
-        println!("\n{}\n", "-".repeat(80));
+        say!("\n{}\n", "-".repeat(80));
     }
 }
 

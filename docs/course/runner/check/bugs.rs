@@ -27,14 +27,14 @@ pub fn hunt(
         files::mirror(&code, &project.scratch(&package))?;
         Bench::new(project, lesson, project.scratch(&package)).test(step)
     };
-    eprintln!("  Running your tests on the right code");
+    note!("  Running your tests on the right code");
     match run_on(right.clone())? {
         Outcome::Passed => {}
         outcome => return Ok(Some(Problem::WrongTest(outcome))),
     }
     let mut survivors = Vec::new();
     for (number, bug) in (1..).zip(&step.bugs) {
-        eprintln!("  Planting bug {number} of {}", step.bugs.len());
+        note!("  Planting bug {number} of {}", step.bugs.len());
         let mut code = right.clone();
         bug.edit.apply(&mut code)?;
         match run_on(code)? {

@@ -41,7 +41,7 @@ pub fn build(package: &Path, target_folder: &Path, target: &[&str]) -> Result<Bu
     for line in BufReader::new(cargo.stderr.take().context("cargo is silent")?).lines() {
         let line = line?;
         if is_progress(&line) {
-            eprintln!("{line}");
+            note!("{line}");
         } else {
             log.push(line);
         }

@@ -50,7 +50,7 @@ pub fn run(program: &Path, package: &Path, filter: &str, patience: Duration) -> 
         .spawn()?;
     if tests.wait_timeout(A_MOMENT.min(patience))?.is_none() {
         let seconds = patience.as_secs();
-        eprintln!("  Still running {filter} (it has {seconds} seconds)");
+        note!("  Still running {filter} (it has {seconds} seconds)");
     }
     if tests
         .wait_timeout(patience.saturating_sub(A_MOMENT))?

@@ -25,20 +25,20 @@ pub fn course(project: &Project, only: Option<usize>, bless: bool) -> Result<boo
     ensure!(!lessons.is_empty(), "there are no lessons");
     let mut failed = Vec::new();
     for each in &lessons {
-        println!("Lesson {}. {}", each.number, each.title);
+        say!("Lesson {}. {}", each.number, each.title);
         if let Err(error) = lesson(project, each, bless) {
-            println!("  FAILED: {error:#}");
+            say!("  FAILED: {error:#}");
             failed.push(each.name.as_str());
         }
     }
     if let Err(error) = other_pages(project, bless) {
-        println!("Outside the course\n  FAILED: {error:#}");
+        say!("Outside the course\n  FAILED: {error:#}");
         failed.push("a page outside the course");
     }
     if failed.is_empty() {
-        println!("Verified.");
+        say!("Verified.");
     } else {
-        println!(
+        say!(
             "Failed: {}. See docs/course/authoring.md.",
             failed.join(", ")
         );
@@ -85,7 +85,7 @@ fn compare(project: &Project, page: &str, walk: &Walk, bless: bool) -> Result<()
             "{page} has drifted at:\n    {stale}\n  Run this again with --bless, and read the diff."
         );
         fs::write(path, fresh.page)?;
-        println!("  Rewritten in {page}:\n    {stale}");
+        say!("  Rewritten in {page}:\n    {stale}");
     }
     Ok(())
 }

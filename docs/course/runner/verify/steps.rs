@@ -24,7 +24,7 @@ pub fn walk(project: &Project, lesson: &Lesson) -> Result<Walk> {
     let copies = copies.collect::<Result<Vec<_>>>()?;
     let mut failures = Vec::new();
     for (done, copy) in copies.iter().enumerate() {
-        eprintln!("  With {done} of {steps} steps done");
+        note!("  With {done} of {steps} steps done");
         files::mirror(copy, &folder)?;
         match check::first_red(project, lesson, &folder)? {
             Some(red) if done == steps => bail!("the solution is not green:\n{red}"),
