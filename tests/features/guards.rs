@@ -11,7 +11,12 @@ use crate::{ROOT, scenario};
 const START: &str = "Scenario: S\nGiven Red is X and Blue is O\n";
 
 /// What is wrong, the steps that have it, and what the failure must say.
-const MISTAKES: [(&str, &str, &str); 6] = [
+const MISTAKES: [(&str, &str, &str); 7] = [
+    (
+        "tags that no driver has together",
+        "@local @online\nScenario: T\nThen Red wins",
+        "fits no driver",
+    ),
     (
         "an undefined step",
         "When Red dances",

@@ -22,6 +22,8 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() -> anyhow::Result<ExitCode> {
     let arguments = Arguments::from_args();
+    // A step fails by panicking, and its report says all that there is to say.
+    std::panic::set_hook(Box::new(|_| {}));
     let show_steps = arguments.nocapture;
     let mut trials = guards::trials();
     for (way, scenario) in scenario::plan(&Path::new(ROOT).join("features"))? {

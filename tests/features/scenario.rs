@@ -67,13 +67,21 @@ fn read(file: &Path) -> Result<Vec<Scenario>> {
             ..
         } = scenario;
         let tags = [&feature.tags, rule_tags, &scenario.tags].concat();
-        ensure!(!steps.is_empty(), "\"{name}\" has no steps");
+        ensure!(
+            !steps.is_empty(),
+            "\"{name}\" has no steps; each starts with Given, When, Then, And or But"
+        );
         for tag in &tags {
             ensure!(
-                TAGS.contains(&tag.as_str()),
+                TAGS.concat().contains(&tag.as_str()),
                 "@{tag} is not a tag; the tags are {TAGS:?}"
             );
         }
+        ensure!(
+            TAGS.iter()
+                .any(|group| tags.iter().all(|tag| group.contains(&tag.as_str()))),
+            "\"{name}\" fits no driver, as none has all of {tags:?}; without a tag it runs on every one"
+        );
         let row = if examples.is_empty() {
             String::new()
         } else {

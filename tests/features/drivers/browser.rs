@@ -113,7 +113,9 @@ impl Driver for Browser {
                 }
                 self.server.kill_and_restart()
             }
-            other => bail!("{other:?} cannot be done on the page; the scenario needs a tag"),
+            other => bail!(
+                "{other:?} cannot be done on the page; tag the scenario as docs/features.md says for this step"
+            ),
         }
     }
 

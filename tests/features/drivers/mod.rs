@@ -17,7 +17,8 @@ use crate::driver::Way;
 use typist::Typist;
 
 /// What a scenario may need beyond playing. `docs/features.md` says what each means.
-pub const TAGS: &[&str] = &["local", "typed", "words", "online", "page"];
+/// One driver has all of the first group and one all of the second, but none has some of each.
+pub const TAGS: [&[&str]; 2] = [&["local", "typed", "words"], &["online", "page"]];
 
 pub const WAYS: &[Way] = &[
     Way {

@@ -61,7 +61,7 @@ impl Driver for Typist {
             Action::PlayAgain => "yes".into(),
             Action::Hint => "hint".into(),
             Action::Undo => "undo".into(),
-            other => bail!("{other:?} cannot be typed; the scenario needs a tag"),
+            other => bail!("{other:?} cannot be typed; tag the scenario @online"),
         });
         self.play()
     }

@@ -107,7 +107,9 @@ impl Driver for Sockets {
                 self.server.kill_and_restart()?;
                 everyone.iter().try_for_each(|name| self.come_back(name))
             }
-            other => bail!("{other:?} cannot be done over the socket; the scenario needs a tag"),
+            other => bail!(
+                "{other:?} cannot be done over the socket; tag the scenario as docs/features.md says for this step"
+            ),
         }
     }
 
