@@ -5,14 +5,14 @@ import { element, input, show, write } from "./dom.js";
 import { NO_GAMES, other } from "./state.js";
 import * as words from "./words.js";
 
-/** @import { Game, Mark, State } from "./state.js" */
+/** @import { Game, Mark, Message, State } from "./state.js" */
 
 /** Each screen, and where the keyboard goes when it appears. */
 const SCREENS = {
   menu: () => element("play-now").focus(),
   invited: () => element("guest-name").focus(),
   waiting: () => element(element("copy").hidden ? "cancel" : "copy").focus(),
-  game: focusBoard,
+  game: () => (element("rematch").hidden ? focusBoard() : element("rematch").focus()),
 };
 
 /** @param {State} state */
@@ -23,8 +23,9 @@ export function render(state) {
   show("offline", Boolean(state.offline));
   show("problem", Boolean(state.refusal) && screen !== "game");
   write("problem", screen === "game" ? "" : words.refusal(state.refusal));
+  if (state.refusal && screen !== "game") element("problem").scrollIntoView({ block: "nearest" });
   if (state.game && state.mark) renderGame(state, state.game, state.mark);
-  else if (state.waiting) renderWaiting(state.waiting.code);
+  else if (state.waiting) renderWaiting(state.waiting.code, state.session.wish);
   else write("announcer", "");
   const isNew = document.body.dataset.screen !== screen;
   document.body.dataset.screen = screen ?? "";
@@ -43,10 +44,14 @@ function screenOf({ game, waiting, invitedBy, session }) {
   return session.token ? undefined : "menu";
 }
 
-/** @param {string | undefined} code */
-function renderWaiting(code) {
+/**
+ * @param {string | undefined} code
+ * @param {Message | undefined} wish
+ */
+function renderWaiting(code, wish) {
   const text = code ? "Waiting for your friend…" : "Waiting for an opponent…";
   write("waiting-for", text);
+  write("waiting-on", `${wish?.size}, ${wish?.win} in a row.${code ? "" : " They must pick the same board."}`);
   write("announcer", text);
   write("copy", "Copy link");
   show("invitation", Boolean(code));
@@ -74,7 +79,7 @@ function renderGame({ session, refusal }, game, mine) {
   write("note", note);
   write("tally", words.score(game, mine, session.tally ?? NO_GAMES));
   const isNews = isOver || game.opponentAway || !game.last;
-  write("announcer", refusal ? note : `${words.lastMove(game)} ${status}. ${isNews ? note : ""}`.trim());
+  write("announcer", refusal ? note : `${words.lastMove(game)} ${status.replace(/[^!]$/, "$&.")} ${isNews ? note : ""}`.trim());
   element("status").classList.toggle("won", game.result?.winner === mine);
   drawBoard(game, game.turn === mine);
   show("rematch", isOver && !playNow && !game.opponentAway);
