@@ -65,7 +65,7 @@ pub struct PlayFlags {
     #[command(flatten)]
     rules: RuleFlags,
     /// Play this many games, instead of asking "Play again?"
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = games)]
     games: Option<NonZeroU32>,
     /// The most milliseconds that the computer takes over a move
     #[arg(long, value_name = "MS", default_value_t = 1000)]
@@ -170,6 +170,11 @@ fn size(text: &str) -> Result<Size, String> {
     let (least, most) = Size::SIDES.into_inner();
     notation::read_size(text)
         .ok_or_else(|| format!("give columns and rows, such as 4x4, each from {least} to {most}"))
+}
+
+fn games(text: &str) -> Result<NonZeroU32, &'static str> {
+    text.parse()
+        .or(Err("give a whole number of games, 1 or more"))
 }
 
 fn mark(text: &str) -> Result<Mark, &'static str> {

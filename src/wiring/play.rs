@@ -24,10 +24,15 @@ pub fn in_the_console(flags: &PlayFlags) -> Result<()> {
     let mut presenter = presenter(flags);
     let mut sitting =
         PlayMatch::new(&mut seats, presenter.as_mut(), &mut dice).advised_by(&mut coach);
-    match sitting.run(setup) {
+    let played = sitting.run(setup);
+    if at_a_terminal() && flags.output == Format::Text {
+        // Ctrl-D leaves the cursor after the prompt.
+        writeln!(io::stdout())?;
+    }
+    match played {
         Ok(()) | Err(Stop::Quit) => Ok(()),
         Err(Stop::Failed(error)) => Err(error),
-        Err(_) => bail!("the input ended before the game did; give more moves, or end with quit"),
+        Err(_) => bail!("the input ended before the game did; to leave in mid-game, use quit"),
     }
 }
 

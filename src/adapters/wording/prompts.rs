@@ -46,7 +46,7 @@ pub fn refusal(refusal: Refusal, question: Option<&Question>) -> String {
         Refusal::NotYourTurn => "It is not your turn yet.".to_owned(),
         Refusal::GameOver => "The game is over.".to_owned(),
         Refusal::NothingToUndo => "There is no move to undo yet.".to_owned(),
-        Refusal::Unreadable => format!("I could not read that. {way_out}"),
+        Refusal::Unreadable => format!("I could not read that. {way_out}\nOr type help, or quit."),
         Refusal::TooLong => {
             format!("That line is too long: the limit is {LONGEST_LINE} bytes. {way_out}")
         }

@@ -10,7 +10,7 @@ use crate::adapters::notation::{BadBoard, LONGEST_LINE, mark_symbol};
 use crate::adapters::wording;
 use crate::entities::{Board, Position, Refusal, Size};
 
-const KEY: &str = "W3 wins in 3 moves and L2 loses in 2, counting both sides; D draws.";
+const KEY: &str = "Key: W wins, L loses, D draws. The number counts both sides' moves to the end.";
 
 pub fn report(board: &Board, finding: &Finding) -> String {
     let (drawing, words) = match finding {
