@@ -15,7 +15,7 @@ impl Display for Red<'_> {
                 return write!(
                     f,
                     "A given test, or what it stands on, was changed in {file}.\n\
-                     Put this back as it was, then check again:\n\n{original}"
+                     Put this back as it was, then check again. (New tests and cases go beside it.)\n\n{original}"
                 );
             }
             // Code that does not compile could be in any step, so none is named.
@@ -28,12 +28,21 @@ impl Display for Red<'_> {
             ),
             Problem::Test(outcome) => explain(outcome, step),
             Problem::NoTests => format!(
-                "No test of yours has run yet, so every planted bug gets through:\n{}",
+                "No test of yours has run yet{}, so every planted bug gets through:\n{}",
+                if step.file.ends_with(".rs") {
+                    " in `mod yours`"
+                } else {
+                    ""
+                },
                 list(step.bugs.iter().map(|bug| &bug.says))
             ),
+            Problem::WrongTest(outcome @ Outcome::DoesNotCompile(_)) => format!(
+                "Your tests are copied beside the right code without the rest of your file, so\n\
+                 keep their helpers and imports with them.\n{}",
+                explain(outcome, step)
+            ),
             Problem::WrongTest(outcome) => format!(
-                "Your tests must pass on the right code, and do not. They are moved there on their\n\
-                 own, so keep their helpers and imports with them.\n{}",
+                "Your tests must pass on the right code, and one expects what that does not do.\n{}",
                 explain(outcome, step)
             ),
             Problem::Survivors(bugs) => format!(
