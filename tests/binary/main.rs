@@ -4,5 +4,6 @@
 mod analyze;
 mod computer;
 mod flags;
+mod manual;
 mod pipes;
 mod run;
