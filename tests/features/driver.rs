@@ -8,6 +8,9 @@ use tictactoe::entities::{Mark, PerMark, Position, Rules};
 use crate::served::Served;
 use crate::view::View;
 
+/// How long a check waits on a driver that answers in milliseconds, even on a busy machine.
+pub const SHORT_PATIENCE: Duration = Duration::from_secs(10);
+
 /// Plays the game in one way, as its players would, and reports what they can see.
 pub trait Driver {
     /// Does what a player does. An action that this way of playing lacks is an error.

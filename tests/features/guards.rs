@@ -11,7 +11,18 @@ use crate::{ROOT, scenario};
 const START: &str = "Scenario: S\nGiven Red is X and Blue is O\n";
 
 /// What is wrong, the steps that have it, and what the failure must say.
-const MISTAKES: [(&str, &str, &str); 7] = [
+const MISTAKES: [(&str, &str, &str); 10] = [
+    ("a misspelt keyword", "Wen Red plays 5", "line 4, \"Wen Red"),
+    (
+        "a misspelt name",
+        "Then it is red's turn",
+        "nobody is called red",
+    ),
+    (
+        "words without their tag",
+        "Then the screen shows \"Red\"",
+        "put @words",
+    ),
     (
         "tags that no driver has together",
         "@local @online\nScenario: T\nThen Red wins",
@@ -20,7 +31,7 @@ const MISTAKES: [(&str, &str, &str); 7] = [
     (
         "an undefined step",
         "When Red dances",
-        "doesn't match any function",
+        "docs/features.md lists the steps",
     ),
     (
         "a wrong expectation",
@@ -45,9 +56,32 @@ const MISTAKES: [(&str, &str, &str); 7] = [
     ("a scenario without steps", "Scenario: T", "has no steps"),
 ];
 
+/// The same for mistakes in a whole file.
+const BAD_FILES: [(&str, &str, &str); 4] = [
+    ("an empty file", "", "begins with `Feature:`"),
+    (
+        "a feature without its colon",
+        "Feature F\nScenario: S\nThen Red wins",
+        "line 1, \"Feature F\"",
+    ),
+    (
+        "a scenario without its colon",
+        "Feature: F\nScenario: S\nThen Red wins\n\nScenario T\nThen Red wins",
+        "line 5, \"Scenario T\"",
+    ),
+    (
+        "a move before anyone has a mark",
+        "Feature: F\nScenario: S\nWhen they play 1",
+        "Given Red is X and Blue is O",
+    ),
+];
+
 pub fn trials() -> Vec<Trial> {
-    let mut trials = Vec::from(MISTAKES.map(|(mistake, steps, complaint)| {
-        let feature = format!("Feature: F\n{START}{steps}\n");
+    let in_a_file =
+        |(mistake, steps, complaint)| (mistake, format!("Feature: F\n{START}{steps}\n"), complaint);
+    let files = BAD_FILES.map(|(mistake, file, complaint)| (mistake, file.to_owned(), complaint));
+    let mistakes = MISTAKES.map(in_a_file).into_iter().chain(files);
+    let mut trials = Vec::from_iter(mistakes.map(|(mistake, feature, complaint)| {
         Trial::test(format!("guards::{mistake} fails"), move || {
             Ok(fails(Some(&feature), complaint)?)
         })
@@ -55,19 +89,29 @@ pub fn trials() -> Vec<Trial> {
     trials.push(Trial::test("guards::an empty run fails", || {
         Ok(fails(None, "no scenario")?)
     }));
+    trials.push(Trial::test("guards::a file saved on Windows runs", || {
+        let feature =
+            format!("\u{feff}Feature: F\n{START}When Red plays 5\nThen it is Blue's turn");
+        Ok(run(Some(&feature.replace('\n', "\r\n")))?)
+    }));
     trials.push(Trial::test("guards::the manual lists every step", || {
         Ok(every_step_is_listed()?)
     }));
     trials
 }
 
-fn fails(feature: Option<&str>, complaint: &str) -> Result<()> {
+/// Runs the first scenario of a folder that holds this feature or none, on the first driver.
+fn run(feature: Option<&str>) -> Result<()> {
     let folder = tempfile::tempdir()?;
     if let Some(feature) = feature {
-        fs::write(folder.path().join("mistake.feature"), feature)?;
+        fs::write(folder.path().join("guard.feature"), feature)?;
     }
-    let on_the_first_driver = |plan: Vec<(_, scenario::Scenario)>| plan[0].1.run(plan[0].0);
-    let Err(error) = scenario::plan(folder.path()).and_then(on_the_first_driver) else {
+    let (way, scenario) = &scenario::plan(folder.path())?[0];
+    scenario.run(way).map(drop)
+}
+
+fn fails(feature: Option<&str>, complaint: &str) -> Result<()> {
+    let Err(error) = run(feature) else {
         bail!("it passed")
     };
     ensure!(

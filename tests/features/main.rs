@@ -5,6 +5,7 @@
 
 mod driver;
 mod drivers;
+mod feature_file;
 mod guards;
 mod scenario;
 #[path = "../support/served.rs"]

@@ -4,20 +4,20 @@ use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use cucumber::feature::Ext as _;
-use cucumber::gherkin::{self, Feature, GherkinEnv, LineCol};
+use cucumber::gherkin::{self, Feature, LineCol};
 use cucumber::writer::{Basic, Coloring, Stats, Verbosity};
 use cucumber::{World as _, WriterExt as _};
 use walkdir::WalkDir;
 
 use crate::driver::Way;
 use crate::drivers::{TAGS, WAYS};
+use crate::feature_file::{self, AlreadyRead};
 use crate::world::World;
 
 #[derive(Clone)]
 pub struct Scenario {
     pub name: String,
-    file: PathBuf,
+    feature: Feature,
     position: LineCol,
     tags: Vec<String>,
 }
@@ -50,7 +50,7 @@ pub fn plan(folder: &Path) -> Result<Vec<(&'static Way, Scenario)>> {
 }
 
 fn read(file: &Path) -> Result<Vec<Scenario>> {
-    let feature = Feature::parse_path(file, GherkinEnv::default())?.expand_examples()?;
+    let feature = feature_file::read(file)?;
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let loose = feature.scenarios.iter().map(|scenario| (scenario, &[][..]));
     let ruled = feature.rules.iter().flat_map(|rule| {
@@ -89,7 +89,7 @@ fn read(file: &Path) -> Result<Vec<Scenario>> {
         };
         Ok(Scenario {
             name: format!("{stem}::{name}{row}"),
-            file: file.to_owned(),
+            feature: feature.clone(),
             position: *position,
             tags,
         })
@@ -114,18 +114,22 @@ impl Scenario {
     pub fn run(&self, way: &'static Way) -> Result<String> {
         let (position, mut log) = (self.position, tempfile::tempfile()?);
         let writer = Basic::raw(log.try_clone()?, Coloring::Never, Verbosity::Default);
-        let run = World::cucumber()
+        let run = World::cucumber::<PathBuf>()
+            .with_parser(AlreadyRead)
             .with_writer(writer.summarized().assert_normalized())
             .fail_on_skipped_with(|_, _, _| true)
             .before(move |_, _, _, world| Box::pin(async move { world.play_through(way) }))
             .with_cli(cucumber::cli::Opts::<_, _, _>::default())
-            .filter_run(self.file.clone(), move |_, _, scenario| {
+            .filter_run(self.feature.clone(), move |_, _, scenario| {
                 scenario.position == position
             });
         let stats = futures::executor::block_on(run);
         let mut report = String::new();
         log.rewind()?;
         log.read_to_string(&mut report)?;
+        if report.contains("doesn't match any function") {
+            report += "There is no such step; docs/features.md lists the steps.";
+        }
         ensure!(passed(&stats), "{report}");
         Ok(report)
     }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
 use anyhow::{Context, Result, bail, ensure};
+use tictactoe::entities::PerMark;
 
 use crate::driver::{Action, Driver, Table, Way};
 use crate::view::{View, is_computer};
@@ -45,6 +46,21 @@ impl World {
         self.driver()?.act(action)
     }
 
+    /// Fails at once on a misspelt name, for which no state would ever come.
+    pub fn knows(&self, player: &str) -> Result<()> {
+        match &self.table.players {
+            Some(PerMark { x, o }) if player != x && player != o => {
+                bail!("nobody is called {player}; the players are {x} and {o}")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether this way of playing runs the scenarios with this tag.
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.way.is_some_and(|way| way.tags.contains(&tag))
+    }
+
     /// Waits until everyone sees a state, and returns the view of one of them.
     pub fn all_see(&mut self, wanted: &str, holds: impl Fn(&View) -> bool) -> Result<View> {
         let players = self.table.players.clone().unwrap_or_default();
@@ -72,9 +88,11 @@ impl World {
                 return Ok(view);
             }
             if Instant::now() >= deadline {
-                let View {
-                    transcript, board, ..
-                } = view;
+                let board = match view.board.as_str() {
+                    "" => "none, as no game has started; `Given Red is X and Blue is O` starts one",
+                    board => board,
+                };
+                let transcript = &view.transcript;
                 bail!("expected {wanted}\n\nTranscript:\n{transcript}\nBoard: {board}");
             }
             thread::sleep(Duration::from_millis(2));

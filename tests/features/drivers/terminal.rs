@@ -18,7 +18,7 @@ use tictactoe::entities::{Mark, PerMark, Position, Score, Size};
 use tictactoe::interactors::Setup;
 
 use super::reading::{self, read_line};
-use crate::driver::{Action, Driver, Table};
+use crate::driver::{Action, Driver, SHORT_PATIENCE, Table};
 use crate::view::View;
 
 struct Screen {
@@ -105,7 +105,7 @@ impl Driver for Screen {
     }
 
     fn patience(&self) -> Duration {
-        Duration::from_secs(20)
+        SHORT_PATIENCE
     }
 }
 

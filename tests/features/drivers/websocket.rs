@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use tictactoe::adapters::notation::mark_symbol;
 
 use super::json::hear;
-use crate::driver::{Action, Driver, Opponents, Table};
-use crate::served::{Client, PATIENCE, Served};
+use crate::driver::{Action, Driver, Opponents, SHORT_PATIENCE, Table};
+use crate::served::{Client, Served};
 use crate::view::View;
 
 pub struct Sockets {
@@ -132,6 +132,6 @@ impl Driver for Sockets {
     }
 
     fn patience(&self) -> Duration {
-        PATIENCE
+        SHORT_PATIENCE
     }
 }

@@ -1,6 +1,6 @@
 //! What the players see.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use cucumber::gherkin::Step;
 use cucumber::then;
 
@@ -30,6 +30,7 @@ fn board(world: &mut World, step: &Step) -> Result<()> {
 
 #[then(expr = "{word} holds {mark}")]
 fn holds(world: &mut World, player: String, mark: Side) -> Result<()> {
+    world.knows(&player)?;
     expect(world, &format!("{player} to hold {:?}", mark.0), |view| {
         view.players[mark.0] == player
     })
@@ -37,6 +38,7 @@ fn holds(world: &mut World, player: String, mark: Side) -> Result<()> {
 
 #[then(expr = "it is {word}'s turn")]
 fn turn(world: &mut World, player: String) -> Result<()> {
+    world.knows(&player)?;
     expect(world, &format!("{player}'s turn"), |view| {
         view.is_turn_of(&player)
     })
@@ -44,6 +46,7 @@ fn turn(world: &mut World, player: String) -> Result<()> {
 
 #[then(expr = "{word} wins")]
 fn wins(world: &mut World, player: String) -> Result<()> {
+    world.knows(&player)?;
     expect(world, &format!("a win for {player}"), |view| {
         view.winner() == Some(&player)
     })
@@ -89,6 +92,7 @@ fn winning_line(world: &mut World, cells: Cells) -> Result<()> {
 
 #[then(expr = "{word} has won {int} game(s)")]
 fn wins_so_far(world: &mut World, player: String, wins: u32) -> Result<()> {
+    world.knows(&player)?;
     let wins_in = |view: &View| Some(view.score?.wins[view.mark_of(&player)?]);
     expect(world, &format!("{wins} on {player}'s score"), |view| {
         wins_in(view) == Some(wins)
@@ -104,6 +108,7 @@ fn draws_so_far(world: &mut World, draws: u32) -> Result<()> {
 
 #[then(expr = "{word} is told that {reason}")]
 fn refused(world: &mut World, player: String, reason: Reason) -> Result<()> {
+    world.knows(&player)?;
     world
         .sees(&player, &format!("the refusal {}", reason.0), |view| {
             view.refusal == Some(reason.0)
@@ -132,6 +137,10 @@ fn ended(world: &mut World) -> Result<()> {
 
 #[then(expr = "the screen shows {string}")]
 fn shows(world: &mut World, words: String) -> Result<()> {
+    ensure!(
+        world.has_tag("words") || world.has_tag("page"),
+        "each way of playing has its own words; put @words or @page on the line above `Scenario:`"
+    );
     expect(world, &format!("the words {words:?}"), |view| {
         view.transcript.contains(&words)
     })
