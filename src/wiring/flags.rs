@@ -149,9 +149,10 @@ impl PlayFlags {
         let Some(win) = self.rules.win else {
             return Ok(usual);
         };
-        usual
-            .with_line_length(win)
-            .ok_or_else(|| wrong_flag(&wording::line_does_not_fit(win, usual)))
+        usual.with_line_length(win).ok_or_else(|| {
+            let fault = wording::line_does_not_fit(win, usual);
+            wrong_flag(&format!("{fault}. A larger --size allows a longer line."))
+        })
     }
 }
 

@@ -13,6 +13,7 @@ fn with_no_flags_two_people_play() {
 #[case("--size 2x3", "from 3 to 19")]
 #[case("--size big", "such as 4x4")]
 #[case("--size 7x4 --win 8", "from 3 to 7")]
+#[case("--win 4", "larger --size")]
 #[case("--games 0", "1 or more")]
 #[case("--first z", "x or o")]
 #[case("--x computer:genius", "--x")]

@@ -42,11 +42,9 @@ impl<W: Write> ConsolePresenter<W> {
         let voice = self.voice;
         match event {
             Event::Started { players, game } => {
-                format!(
-                    "\n{}\n\n{}\n\n",
-                    voice.start(players, game),
-                    grid::board(game)
-                )
+                let (start, board) = (voice.start(players, game), grid::board(game));
+                let warning = wording::mistaken_for_the_computer(players);
+                format!("\n{start}\n\n{board}\n\n") + &paragraph(warning.as_deref())
             }
             Event::Asked(question) => {
                 format!("{}{}", wording::prompt(question, voice), self.after_prompt)
@@ -91,10 +89,8 @@ impl<W: Write> Presenter for ConsolePresenter<W> {
     }
 }
 
-fn paragraph(drawing: Option<&str>) -> String {
-    drawing
-        .map(|drawing| format!("{drawing}\n\n"))
-        .unwrap_or_default()
+fn paragraph(text: Option<&str>) -> String {
+    text.map(|text| format!("{text}\n\n")).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -139,6 +135,27 @@ mod tests {
             Rules::default(),
             "computer:me Red Blue z X 5 5 22 huh help quit"
         ));
+    }
+
+    #[test]
+    fn help_and_refusals_fit_80_columns() {
+        let long = "a".repeat(5000);
+        let mistakes = format!("help computer:me {long}");
+        let typed = format!("{mistakes} Red {mistakes} Blue {mistakes} X {mistakes} 999 undo");
+        for line in screen(sized(19, 19), &typed).lines() {
+            assert!(line.chars().count() <= 80, "{line}");
+        }
+    }
+
+    #[test]
+    fn a_person_named_like_the_computer_is_pointed_to_the_real_one() {
+        let is_pointed = |name| {
+            screen(Rules::default(), &format!("Red {name} X")).contains("--o computer:medium")
+        };
+        assert_eq!(
+            ["Computer", "hard", "Blue"].map(is_pointed),
+            [true, true, false]
+        );
     }
 
     #[test]

@@ -37,44 +37,51 @@ pub fn help(question: &Question) -> String {
     format!("{}\n{commands}", way_out(question))
 }
 
-/// What was wrong with an answer to this question, and what would be right.
+/// What was wrong with an answer to this question, and what would be right, in lines of at most
+/// 80 columns. With no question it is one line, for the caller to place.
 pub fn refusal(refusal: Refusal, question: Option<&Question>) -> String {
     let way_out = question.map(way_out).unwrap_or_default();
     let text = match refusal {
         Refusal::Taken => "That cell is taken. Pick a free one.".to_owned(),
-        Refusal::OffBoard => format!("That is off the board; counting starts at 1. {way_out}"),
+        Refusal::OffBoard => format!("That is off the board; counting starts at 1.\n{way_out}"),
         Refusal::NotYourTurn => "It is not your turn yet.".to_owned(),
         Refusal::GameOver => "The game is over.".to_owned(),
         Refusal::NothingToUndo => "There is no move to undo yet.".to_owned(),
-        Refusal::Unreadable => format!("I could not read that. {way_out}\nOr type help, or quit."),
+        Refusal::Unreadable => format!("I could not read that.\n{way_out}\nOr type help, or quit."),
         Refusal::TooLong => {
-            format!("That line is too long: the limit is {LONGEST_LINE} bytes. {way_out}")
+            format!("That line is too long: the limit is {LONGEST_LINE} bytes.\n{way_out}")
         }
-        Refusal::BadName => format!("That name will not do. {}", name_rules()),
+        Refusal::BadName => format!("That name will not do.\n{}", name_rules()),
         // The rest happen only online, where the page has words of its own.
         _ => "That cannot be done now.".to_owned(),
     };
-    text.trim_end().to_owned()
+    match question {
+        Some(_) => text,
+        None => text.trim_end().replace('\n', " "),
+    }
 }
 
 /// Why `--win` cannot be this long under these rules.
 pub fn line_does_not_fit(length: usize, rules: Rules) -> String {
     let (size, (least, most)) = (rules.size(), rules.line_lengths().into_inner());
     let (width, height) = (size.width(), size.height());
-    format!(
-        "--win {length} does not suit a {width}x{height} board: give a length from {least} to {most}"
-    )
+    let lengths = if least == most {
+        format!("of {least}")
+    } else {
+        format!("from {least} to {most}")
+    };
+    format!("--win {length} does not suit a {width}x{height} board: give a length {lengths}")
 }
 
 fn way_out(question: &Question) -> String {
     match question {
         Question::Name | Question::Opponent(_) => {
-            format!("Type a name, as UTF-8 text. {}", name_rules())
+            format!("Type a name, as UTF-8 text.\n{}", name_rules())
         }
         Question::Level => "Type easy, medium or hard.".to_owned(),
         Question::Mark(_) => "Type X or O, or press Enter to toss a coin.".to_owned(),
         Question::Move { game, .. } => format!(
-            "Type a number from 1 to {}, a row and column with a comma (2,3), or a letter and row (c2).",
+            "Type a number from 1 to {}, a row and column with a comma (2,3),\nor a letter and row (c2).",
             game.board().size().cells()
         ),
         Question::Again => "Type y for another game, or n to stop.".to_owned(),
@@ -83,7 +90,7 @@ fn way_out(question: &Question) -> String {
 
 fn name_rules() -> String {
     format!(
-        "A name has 1 to {} characters, no control characters, and does not start with \"{}\".",
+        "A name has 1 to {} characters, no control codes, and no \"{}\" in front.",
         Name::LONGEST,
         Name::RESERVED_PREFIX
     )

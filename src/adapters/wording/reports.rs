@@ -1,7 +1,7 @@
 //! Telling the players what has happened.
 
 use super::dino;
-use crate::adapters::notation::{column_letter, level_word, mark_symbol};
+use crate::adapters::notation::{column_letter, level_word, mark_symbol, player_label, read_level};
 use crate::entities::{Game, Mark, PerMark, Player, Position, Score, Size};
 
 /// What is said after an undo.
@@ -79,6 +79,18 @@ impl Voice {
         let (x, o) = (self.name(&players.x), self.name(&players.o));
         format!("Score: {x} {}, {o} {}, draws {draws}.", wins.x, wins.o)
     }
+}
+
+/// A word of warning if someone who wanted the computer may have named a person instead.
+pub fn mistaken_for_the_computer(players: &PerMark<Player>) -> Option<String> {
+    let name = Mark::BOTH.into_iter().find_map(|mark| {
+        let label = player_label(&players[mark]);
+        (label.eq_ignore_ascii_case("computer") || read_level(&label).is_some()).then_some(label)
+    })?;
+    Some(format!(
+        "\"{name}\" is a person here. To play the computer, type quit and start again:\n\
+         press Enter when asked for your opponent, or use --o computer:medium."
+    ))
 }
 
 /// A cell's number, and on a board with labels its letter and row as well.

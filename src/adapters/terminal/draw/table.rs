@@ -14,7 +14,8 @@ use crate::adapters::terminal::sitting::Cue;
 pub fn table(frame: &mut Frame, scene: &Scene, cue: Cue) {
     let size = scene.game.board().size();
     let Some(plan) = Plan::of(frame.area(), size) else {
-        let plea = format!("More room, please: {}x{}", size.width(), size.height());
+        let (columns, rows) = (size.width(), size.height());
+        let plea = format!("More room, please: {columns} columns, {rows} rows");
         let plea = Paragraph::new(plea).wrap(Wrap { trim: true });
         return frame.render_widget(plea, frame.area());
     };

@@ -103,7 +103,11 @@ fn without_colour_the_cursor_the_last_move_and_the_line_still_show() {
 #[test]
 fn a_board_that_does_not_fit_asks_for_room() {
     let screen = drawn(40, 18, |frame| table(frame, &scene(19, &[]), Cue::Move));
-    assert!(screen.to_string().contains("More room, please: 19x19"));
+    assert!(
+        screen
+            .to_string()
+            .contains("More room, please: 19 columns, 19 rows")
+    );
 }
 
 #[rstest]
