@@ -17,6 +17,14 @@ Feature: The page
     And Red plays 5
     Then the screen shows "Oops, that one is taken."
 
+  Scenario: Resigning takes a second press
+    Given Red is X and Blue is O
+    When Red presses the keys Down, Right, Tab, Enter
+    Then Red sees the words "Give up this game?"
+    When Red presses the keys Enter
+    And they play 1, 4, 2, 5, 3
+    Then Red wins
+
   Scenario: The keyboard is enough
     Given Red is X and Blue is O
     When Red presses the keys Up, Left, Left, Enter

@@ -102,7 +102,11 @@ impl Driver for Browser {
             Action::PlayAgain => everyone
                 .iter()
                 .try_for_each(|name| self.window_of(name)?.click("#rematch")),
-            Action::Resign(name) => self.window_of(&name)?.click("#resign"),
+            Action::Resign(name) => {
+                let page = self.window_of(&name)?;
+                page.click("#resign")?;
+                page.click("#really-resign")
+            }
             Action::Leave(name) => self.window_of(&name)?.open("about:blank"),
             Action::ComeBack(name) => self.window_of(&name)?.open(&self.home()),
             Action::Press(name, key) => self.window_of(&name)?.press(key_named(&key)?),
@@ -135,8 +139,9 @@ fn key_named(name: &str) -> Result<Key> {
         "Down" => Key::Down,
         "Left" => Key::Left,
         "Right" => Key::Right,
+        "Tab" => Key::Tab,
         "Enter" => Key::Enter,
-        _ => bail!("the keys are Up, Down, Left, Right and Enter"),
+        _ => bail!("the keys are Up, Down, Left, Right, Tab and Enter"),
     })
 }
 

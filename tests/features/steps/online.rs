@@ -94,6 +94,14 @@ fn gone(world: &mut World, player: String) -> Result<()> {
         .map(drop)
 }
 
+#[then(expr = "{word} sees the words {string}")]
+fn sees_words(world: &mut World, player: String, words: String) -> Result<()> {
+    let wanted = format!("the words {words:?}");
+    world
+        .sees(&player, &wanted, |view| view.transcript.contains(&words))
+        .map(drop)
+}
+
 #[then(expr = "both players are connected")]
 fn connected(world: &mut World) -> Result<()> {
     expect(world, "a connected opponent", |view| {

@@ -7,7 +7,7 @@ import { keepName, keepSession, recallName, recallSession } from "./memory.js";
 import { render } from "./screen.js";
 import { after } from "./state.js";
 
-/** @import { Message, Session, State } from "./state.js" */
+/** @import { Game, Message, Session, State } from "./state.js" */
 
 const NEXT_BOARD_MS = 3000;
 const PLAY_NOW = { action: "computer", level: "easy", mark: "O", first: "O" };
@@ -51,6 +51,11 @@ function become(next) {
     nextBoard = 0;
   }
   render(state);
+}
+
+/** @param {Partial<Game>} change */
+function inGame(change) {
+  become({ ...state, game: state.game && { ...state.game, ...change } });
 }
 
 /**
@@ -129,10 +134,12 @@ onPress("copy", copyLink);
 onPress("cancel", () => (state.offline ? backToMenu() : line.send({ action: "cancel" })));
 onPress("decline", backToMenu);
 onPress("leave", backToMenu);
-onPress("resign", () => line.send({ action: "resign" }));
+onPress("resign", () => inGame({ resigning: true }));
+onPress("play-on", () => inGame({ resigning: false }));
+onPress("really-resign", () => line.send({ action: "resign" }));
 onPress("rematch", () => {
   line.send({ action: "rematch" });
-  become({ ...state, game: state.game && { ...state.game, iOffered: true } });
+  inGame({ iOffered: true });
 });
 // A link that is pasted into an open tab changes only the hash.
 addEventListener("hashchange", () => location.reload());

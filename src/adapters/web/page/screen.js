@@ -7,12 +7,18 @@ import * as words from "./words.js";
 
 /** @import { Game, Mark, Message, State } from "./state.js" */
 
+/** With this many rows, a board needs the whole height of a wide window. */
+const LARGE_ROWS = 9;
+
 /** Each screen, and where the keyboard goes when it appears. */
 const SCREENS = {
   menu: () => element("play-now").focus(),
   invited: () => element("guest-name").focus(),
   waiting: () => element(element("copy").hidden ? "cancel" : "copy").focus(),
-  game: () => (element("rematch").hidden ? focusBoard() : element("rematch").focus()),
+  game() {
+    const button = ["rematch", "play-on"].map(element).find(({ hidden }) => !hidden);
+    return button ? button.focus() : focusBoard();
+  },
 };
 
 /** @param {State} state */
@@ -23,7 +29,6 @@ export function render(state) {
   show("offline", Boolean(state.offline));
   show("problem", Boolean(state.refusal) && screen !== "game");
   write("problem", screen === "game" ? "" : words.refusal(state.refusal));
-  if (state.refusal && screen !== "game") element("problem").scrollIntoView({ block: "nearest" });
   if (state.game && state.mark) renderGame(state, state.game, state.mark);
   else if (state.waiting) renderWaiting(state.waiting.code, state.session.wish);
   else write("announcer", "");
@@ -65,25 +70,32 @@ function renderWaiting(code, wish) {
  * @param {Game} game
  * @param {Mark} mine
  */
-function renderGame({ session, refusal }, game, mine) {
+function renderGame({ session, refusal, offline }, game, mine) {
   for (const mark of [mine, other(mine)]) {
     write(`name-${mark}`, words.name(game, mark, mine));
-    write(`about-${mark}`, words.about(game, mark, mine));
+    write(`about-${mark}`, words.about(game, mark, mine, Boolean(offline)));
     element(`player-${mark}`).classList.toggle("to-move", game.turn === mark);
     element(`player-${mark}`).classList.toggle("away", mark !== mine && Boolean(game.opponentAway));
   }
   const [isOver, playNow] = [Boolean(game.result), Boolean(session.playNow)];
-  const status = words.status(game, mine);
+  const [who, what] = words.status(game, mine);
+  const status = who + what;
   const note = words.refusal(refusal) || words.note(game, mine, playNow);
-  write("status", status);
+  write("status-who", who);
+  write("status-what", what);
   write("note", note);
   write("tally", words.score(game, mine, session.tally ?? NO_GAMES));
-  const isNews = isOver || game.opponentAway || !game.last;
+  const isNews = isOver || game.opponentAway || game.resigning || !game.last;
   write("announcer", refusal ? note : `${words.lastMove(game)} ${status.replace(/[^!]$/, "$&.")} ${isNews ? note : ""}`.trim());
   element("status").classList.toggle("won", game.result?.winner === mine);
   drawBoard(game, game.turn === mine);
-  show("rematch", isOver && !playNow && !game.opponentAway);
-  show("resign", !isOver && !playNow);
+  element("game").classList.toggle("large", game.board.split("/").length >= LARGE_ROWS);
+  // What is sent while the line is down is dropped, so it is not offered.
+  const resigning = Boolean(game.resigning) && !offline;
+  show("rematch", isOver && !playNow && !game.opponentAway && !offline);
+  show("resign", !isOver && !playNow && !resigning && !offline);
+  show("really-resign", resigning);
+  show("play-on", resigning);
   // Walking out on a person would leave them waiting: resign first.
-  show("leave", isOver || words.isComputer(game.players[other(mine)]));
+  show("leave", !resigning && (isOver || offline || words.isComputer(game.players[other(mine)])));
 }

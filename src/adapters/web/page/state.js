@@ -27,6 +27,7 @@
  * @property {boolean} [opponentAway]
  * @property {boolean} [theyOffered]
  * @property {boolean} [iOffered]
+ * @property {boolean} [resigning] Resign has been pressed, and not yet confirmed.
  *
  * @typedef {object} Session What must outlast a reload.
  * @property {Message} [wish] The message that asks for a game, until one has started.
@@ -74,10 +75,12 @@ export function after(state, event) {
       const { x, o, board, win, to_move: turn, last } = event;
       return { session, mark: state.mark, game: { players: { X: x, O: o }, board, win, turn, last } };
     }
-    case "moved":
-      return inGame({ board: event.board, last: event.position, turn: other(event.mark) });
+    case "moved": {
+      const resigning = game?.resigning && event.mark !== state.mark;
+      return inGame({ board: event.board, last: event.position, turn: other(event.mark), resigning });
+    }
     case "ended":
-      return inGame({ result: event, turn: null });
+      return inGame({ result: event, turn: null, resigning: false });
     case "score":
       return { ...state, session: { ...session, tally: tallied(state, event) } };
     case "opponent_left":

@@ -40,22 +40,26 @@ export function name({ players }, mark, mine) {
  * @param {Game} game
  * @param {Mark} mark
  * @param {Mark} mine
+ * @param {boolean} offline With no line to the server, nothing is known of the other player's.
  */
-export function about({ players, opponentAway }, mark, mine) {
+export function about({ players, opponentAway }, mark, mine, offline) {
   if (isComputer(players[mark])) return players[mark].replace("computer:", "");
   if (mark === mine) return isComputer(players[other(mine)]) ? "" : "you";
+  if (offline) return "…";
   return opponentAway ? "not connected" : "connected";
 }
 
 /**
+ * The headline in two parts: a name, which may be cut to fit, and the rest, which may not.
  * @param {Game} game
  * @param {Mark} mine
+ * @returns {[string, string]}
  */
 export function status(game, mine) {
   const them = name(game, other(mine), mine);
-  if (!game.result) return game.turn === mine ? "Your turn" : `${them}’s turn`;
-  if (!game.result.winner) return "It’s a tie!";
-  return game.result.winner === mine ? "YOU WON!!!" : `${them} won this time`;
+  if (!game.result) return game.turn === mine ? ["", "Your turn"] : [them, "’s turn"];
+  if (!game.result.winner) return ["", "It’s a tie!"];
+  return game.result.winner === mine ? ["", "YOU WON!!!"] : [them, " won this time"];
 }
 
 /**
@@ -66,6 +70,7 @@ export function status(game, mine) {
 export function note(game, mine, playNow) {
   const { result, opponentAway } = game;
   const them = name(game, other(mine), mine);
+  if (game.resigning) return "Give up this game?";
   if (!result) {
     return opponentAway ? `${them} has dropped out. Unless they return soon, you win.` : `Get ${game.win} in a row.`;
   }
