@@ -52,8 +52,9 @@ impl AtTable<'_> {
         self.release(held).map(|()| table)
     }
 
-    /// Does what the holder of a mark asks: on a copy, which replaces the table once it is stored.
+    /// Does what the holder of a mark asks.
     pub fn act(&mut self, table: &mut Table, mark: Mark, act: Act) -> Result<()> {
+        // All happens to a copy, which replaces the table only once it is stored.
         let (mut copy, mut held) = (table.clone(), Vec::new());
         match act {
             Act::Move(position) => TakeTurn { mark, position }.run(&mut copy.contest, &mut held),
@@ -104,7 +105,7 @@ mod tests {
     };
     use crate::entities::Rules;
     use crate::entities::examples::*;
-    use crate::entities::online::TableId;
+    use crate::entities::online::{Presence, TableId};
 
     const NOT_SAVED: Event = Event::Rejected(Refusal::NotSaved);
 
@@ -184,6 +185,16 @@ mod tests {
             .act(&mut table_of(match_after(&[])), Mark::O, act)
             .unwrap();
         assert!(events.try_recv().is_ok());
+    }
+
+    #[test]
+    fn leaving_is_remembered_but_not_stored() {
+        let (mut store, (mut presenter, _events)) = (MockGameStore::new(), listening());
+        let mut table = table_of(match_after(&[]));
+        at_table(&mut store, &mut presenter)
+            .act(&mut table, Mark::O, Act::Leave)
+            .unwrap();
+        assert_eq!(table.presence.o, Presence::AwaySince(second(7)));
     }
 
     #[test]
