@@ -94,7 +94,9 @@ pub fn hint(project: &Project, lesson: &Lesson) -> Result<()> {
     let step = red.step();
     let hint = format!("Step {}: {}\n\n{}", red.done + 1, step.title, step.hint);
     match red.problem {
-        Problem::GivenChanged { .. } => say!("{}", red.to_string().trim_end()),
+        Problem::GivenChanged { .. } | Problem::Test(Outcome::DidNotStart(_)) => {
+            say!("{}", red.to_string().trim_end())
+        }
         // Which step is next cannot be known until the code compiles.
         Problem::Test(Outcome::DoesNotCompile(_)) if !step.does_not_compile => {
             say!("{red}\nMend that first. A body of `todo!()` will do for now.")

@@ -38,7 +38,10 @@ pub fn hunt(
         let mut code = right.clone();
         bug.edit.apply(&mut code)?;
         match run_on(code)? {
-            Outcome::Failed { .. } | Outcome::Crashed(_) | Outcome::Stuck(_) => {}
+            Outcome::Failed { .. }
+            | Outcome::Crashed(_)
+            | Outcome::DidNotStart(_)
+            | Outcome::Stuck(_) => {}
             Outcome::Passed | Outcome::NoneRan => survivors.push(bug.says.clone()),
             Outcome::DoesNotCompile(errors) => {
                 bail!("the bug {:?} does not compile:\n{errors}", bug.says)

@@ -68,7 +68,9 @@ pub fn first_red<'a>(
     for (done, step) in lesson.steps.iter().enumerate() {
         let problem = match bench.test(step)? {
             Outcome::NoneRan if step.is_for_tests() => Some(Problem::NoTests),
-            outcome @ Outcome::DoesNotCompile(_) => Some(Problem::Test(outcome)),
+            outcome @ (Outcome::DoesNotCompile(_) | Outcome::DidNotStart(_)) => {
+                Some(Problem::Test(outcome))
+            }
             // The right code is asked first, as only it can tell a wrong test from wrong code.
             outcome if step.is_for_tests() => {
                 bugs::hunt(project, lesson, step, folder)?.or(unless_passed(outcome))

@@ -26,6 +26,8 @@ pub enum Outcome {
     },
     /// The program ended without a result, saying this.
     Crashed(String),
+    /// The program ended before its first test, saying this. A broken feature file does that.
+    DidNotStart(String),
     Stuck(Duration),
     DoesNotCompile(String),
 }
@@ -68,6 +70,9 @@ fn read(output: &str) -> Outcome {
     match lines.find_map(|line| line.strip_prefix("test result: ")) {
         Some(result) if result.starts_with("ok. 0 passed") => Outcome::NoneRan,
         Some(result) if result.starts_with("ok.") => Outcome::Passed,
+        None if !output.lines().any(|line| line.starts_with("running ")) => {
+            Outcome::DidNotStart(output.trim().to_owned())
+        }
         _ => first_failure(output).unwrap_or_else(|| Outcome::Crashed(output.trim().to_owned())),
     }
 }
@@ -91,7 +96,8 @@ mod tests {
     #[rstest]
     #[case("test result: ok. 10 passed; 0 failed", Outcome::Passed)]
     #[case("test result: ok. 0 passed; 0 failed; 1 ignored", Outcome::NoneRan)]
-    #[case("stack overflow\n", Outcome::Crashed("stack overflow".into()))]
+    #[case("running 1 test\nabort\n", Outcome::Crashed("running 1 test\nabort".into()))]
+    #[case("Error: a typo\n", Outcome::DidNotStart("Error: a typo".into()))]
     fn the_last_line_gives_the_outcome(#[case] output: &str, #[case] outcome: Outcome) {
         assert_eq!(read(output), outcome);
     }

@@ -18,8 +18,8 @@ impl Display for Red<'_> {
                      Put this back as it was, then check again. (New tests and cases go beside it.)\n\n{original}"
                 );
             }
-            // Code that does not compile could be in any step, so none is named.
-            Problem::Test(outcome @ Outcome::DoesNotCompile(_)) => {
+            // What keeps every test from running could be in any step, so none is named.
+            Problem::Test(outcome @ (Outcome::DoesNotCompile(_) | Outcome::DidNotStart(_))) => {
                 return write!(f, "{}", explain(outcome, step));
             }
             Problem::Test(outcome) if step.is_for_tests() => format!(
@@ -42,7 +42,7 @@ impl Display for Red<'_> {
                 explain(outcome, step)
             ),
             Problem::WrongTest(outcome) => format!(
-                "Your tests must pass on the right code, and one expects what that does not do.\n{}",
+                "One of your tests fails on the right code, so the mistake is in the test.\n{}",
                 explain(outcome, step)
             ),
             Problem::Survivors(bugs) => format!(
@@ -78,6 +78,7 @@ fn explain(outcome: &Outcome, step: &Step) -> String {
             _ => format!("FAILED {test} (and {others} more)\n{}", quote(message)),
         },
         Outcome::Crashed(output) => format!("{test} ended the whole program:\n{}", quote(output)),
+        Outcome::DidNotStart(output) => format!("The tests could not start:\n{}", quote(output)),
         Outcome::Stuck(patience) => format!(
             "{test} was stopped after {} seconds. Look for a loop that never ends.\n",
             patience.as_secs()

@@ -33,7 +33,7 @@ fn assert_told(example: &Example, expected: &str) {
 #[case::no_test(RIGHT, "", "every planted bug gets through")]
 #[case::an_ignored_test(RIGHT, &format!("#[ignore] {GOOD_TEST}"), "No test of yours")]
 #[case::an_empty_test(RIGHT, "#[test] fn mine() {}", "got through:\n  - two marks won")]
-#[case::a_test_that_always_fails(RIGHT, "#[test] fn mine() { panic!() }", "must pass on the right")]
+#[case::a_test_that_always_fails(RIGHT, "#[test] fn mine() { panic!() }", "fails on the right")]
 #[case::a_good_test_of_bad_code("true", GOOD_TEST, "a bug in your own code")]
 #[case::both_right(RIGHT, GOOD_TEST, "solved")]
 fn a_learner_is_told_what_is_next(#[case] code: &str, #[case] tests: &str, #[case] told: &str) {

@@ -43,7 +43,9 @@ fn manifest(project: &Table, files: &Files, lesson: &Lesson, name: &str) -> Resu
         // Half-written code is full of things that are not used yet.
         [lints.rust]
         unexpected_cfgs = "allow"
-        unused = "allow"
+        unused = { level = "allow", priority = -1 }
+        // An arm in the wrong order would otherwise do nothing, without a word.
+        unreachable_patterns = "deny"
 
         [profile.dev]
         debug = false
