@@ -56,7 +56,8 @@ fn crates() -> Vec<String> {
 }
 
 fn broken_by(file: &str, source: &str) -> Vec<Rule> {
-    let violations = check(&Path::new("src").join(file), source, &crates());
+    let file = Path::new("src").join(file.trim_start_matches("src/"));
+    let violations = check(&file, source, &crates());
     violations
         .into_iter()
         .map(|violation| violation.rule)
@@ -75,7 +76,7 @@ fn broken_by(file: &str, source: &str) -> Vec<Rule> {
     "fn f() { super::super::adapters::json::encode() }",
     Rule::RingOrder
 )]
-#[case("entities/mod.rs", "use super::*;", Rule::RingOrder)]
+#[case("src/entities/mod.rs", "use super::*;", Rule::RingOrder)]
 #[case("entities/game.rs", "use crate as root;", Rule::RingOrder)]
 #[case(
     "boundaries/event.rs",

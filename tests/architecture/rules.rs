@@ -12,10 +12,15 @@ const CORE_CRATES: [&str; 5] = ["anyhow", "thiserror", "mockall", "proptest", "r
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rule {
+    /// No ring of the core names anything outside itself and the rings within it.
     RingOrder,
+    /// No `extern crate std`. Without that line, the compiler itself refuses `std::` in the core.
     NoStd,
+    /// No `cfg(feature = ...)` in the core.
     NoFeatureGate,
+    /// The core names no crate but `anyhow`, `thiserror` and the test crates.
     FewCrates,
+    /// No adapter names a front end other than itself.
     SeparateFrontEnds,
 }
 

@@ -5,8 +5,13 @@ use crate::run::run;
 #[test]
 fn with_no_flags_two_people_play() {
     let run = run("", "Red\nBlue\nX\n1\n4\n2\n5\n3\n");
-    assert!(run.stdout.contains("Congratulations, Red!"));
-    assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+    assert_eq!(run.status, Some(0), "{}", run.stderr);
+    assert!(
+        run.stdout.contains("Congratulations, Red!"),
+        "{}",
+        run.stdout
+    );
+    assert_eq!(run.stderr, "");
 }
 
 #[rstest]

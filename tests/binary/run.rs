@@ -29,10 +29,10 @@ pub fn run(flags: &str, input: impl AsRef<[u8]>) -> Run {
 impl Run {
     /// Every line of the output, as JSON.
     pub fn json(&self) -> Vec<Value> {
-        self.stdout
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
+        let lines = self.stdout.lines().map(serde_json::from_str);
+        lines
+            .collect::<Result<_, _>>()
+            .unwrap_or_else(|_| panic!("the output is not JSON:\n{}", self.stdout))
     }
 
     /// One field of every event of one kind.
