@@ -40,13 +40,10 @@ pub fn plan(folder: &Path) -> Result<Vec<(&'static Way, Scenario)>> {
         folder.display()
     );
     let pairs = WAYS.iter().flat_map(|way| {
-        scenarios
-            .iter()
-            .map(move |scenario| (way, scenario.clone()))
+        let fitting = scenarios.iter().filter(|scenario| scenario.fits(way.tags));
+        fitting.map(move |scenario| (way, scenario.clone()))
     });
-    Ok(pairs
-        .filter(|(way, scenario)| scenario.fits(way.tags))
-        .collect())
+    Ok(pairs.collect())
 }
 
 fn read(file: &Path) -> Result<Vec<Scenario>> {

@@ -80,6 +80,7 @@ impl World {
         wanted: &str,
         holds: impl Fn(&View) -> bool,
     ) -> Result<View> {
+        self.knows(player)?;
         let driver = self.driver()?;
         let deadline = Instant::now() + driver.patience();
         loop {

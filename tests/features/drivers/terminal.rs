@@ -3,20 +3,19 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::style::Modifier;
 use tictactoe::adapters::computer::Thinking;
-use tictactoe::adapters::notation::read_player;
 use tictactoe::adapters::random::Dice;
 use tictactoe::adapters::terminal::{App, Palette, Settings};
 use tictactoe::adapters::wording::Voice;
-use tictactoe::entities::{Mark, PerMark, Position, Score, Size};
-use tictactoe::interactors::Setup;
+use tictactoe::entities::{PerMark, Position, Score, Size};
 
+use super::interactors::setup;
 use super::reading::{self, read_line};
 use crate::driver::{Action, Driver, SHORT_PATIENCE, Table};
 use crate::view::View;
@@ -28,14 +27,9 @@ struct Screen {
 }
 
 pub fn start(table: &Table) -> Result<Box<dyn Driver>> {
-    let players = table.players.as_ref().context("nobody is at the table")?;
-    let mut setup = Setup::default();
-    setup.rules = table.rules;
-    setup.player = Some(read_player(&players.x)?);
-    setup.opponent = Some(read_player(&players.o)?);
-    setup.mark = Some(Mark::X);
+    ensure!(table.players.is_some(), "nobody is at the table");
     let app = App::new(Settings {
-        setup,
+        setup: setup(table)?,
         voice: if table.dino {
             Voice::Dino
         } else {

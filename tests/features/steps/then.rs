@@ -108,7 +108,6 @@ fn draws_so_far(world: &mut World, draws: u32) -> Result<()> {
 
 #[then(expr = "{word} is told that {reason}")]
 fn refused(world: &mut World, player: String, reason: Reason) -> Result<()> {
-    world.knows(&player)?;
     world
         .sees(&player, &format!("the refusal {}", reason.0), |view| {
             view.refusal == Some(reason.0)

@@ -11,7 +11,6 @@ use crate::world::World;
 
 #[when(expr = "{word} plays {int}")]
 pub fn plays(world: &mut World, player: String, number: usize) -> Result<()> {
-    world.knows(&player)?;
     let position = Position::numbered(number, world.table().rules.size())
         .context("the board has no such cell; to try one anyway, use: someone types \"10\"")?;
     let before = world.sees(&player, &format!("{player}'s turn"), |view| {
