@@ -14,3 +14,6 @@ pub use request::{LONGEST_LINE, read_request, read_text};
 pub use symbols::{
     level_word, mark_symbol, player_label, read_level, read_mark, read_player, read_size, rows,
 };
+
+#[cfg(feature = "terminal")]
+pub(crate) use symbols::LEVELS;

@@ -1,6 +1,9 @@
 use super::tidy::tidy;
 use crate::entities::{Board, Level, Mark, Name, Player, Position, Refusal, Size};
 
+/// Every level that can be asked for, weakest first.
+pub(crate) const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
 /// `X` or `O`.
 pub fn mark_symbol(mark: Mark) -> char {
     match mark {
@@ -56,9 +59,7 @@ pub fn level_word(level: Level) -> &'static str {
 /// Reads a level's word, in any case.
 pub fn read_level(text: &str) -> Option<Level> {
     let text = tidy(text);
-    [Level::Easy, Level::Medium, Level::Hard]
-        .into_iter()
-        .find(|&level| level_word(level) == text)
+    LEVELS.into_iter().find(|&level| level_word(level) == text)
 }
 
 /// A board on one line, such as `XO./.X./...`.

@@ -1,6 +1,6 @@
 //! A table as a row. A game is kept as its moves, and comes back by being played again.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use rusqlite::{Row, Statement, params};
 
 use crate::adapters::notation::{mark_symbol, player_label, read_mark, read_player, read_position};
@@ -114,9 +114,8 @@ fn word_for(concession: Concession) -> &'static str {
 }
 
 fn concession(word: &str) -> Result<Concession> {
-    match word {
-        "resignation" => Ok(Concession::Resignation),
-        "absence" => Ok(Concession::Absence),
-        _ => bail!("no such way to concede"),
-    }
+    [Concession::Resignation, Concession::Absence]
+        .into_iter()
+        .find(|&by| word_for(by) == word)
+        .context("no such way to concede")
 }

@@ -4,10 +4,10 @@ use std::num::NonZeroU32;
 
 use ratatui::crossterm::event::KeyCode;
 
+use crate::adapters::notation::LEVELS;
 use crate::entities::{Level, Mark, Name, Player, Refusal, Rules, Size};
 use crate::interactors::Setup;
 
-const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 const MARKS: [Option<Mark>; 3] = [Some(Mark::X), Some(Mark::O), None];
 
 /// A line of the start screen.

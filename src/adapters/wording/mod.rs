@@ -7,7 +7,7 @@ mod reports;
 
 pub use advice::{hint, review};
 pub use prompts::{help, line_does_not_fit, prompt, refusal};
-pub use reports::{UNDONE, Voice, cell, mistaken_for_the_computer};
+pub use reports::{UNDONE, Voice, cell, label, mistaken_for_the_computer};
 
 /// Text from outside, made safe to print: a control character is spelled out, not obeyed.
 pub fn printable(text: &str) -> String {

@@ -96,12 +96,11 @@ pub fn mistaken_for_the_computer(players: &PerMark<Player>) -> Option<String> {
 /// A cell's number, and on a board with labels its letter and row as well.
 pub fn cell(position: Position) -> String {
     let number = position.number();
-    if position.size() == Size::default() {
-        return number.to_string();
-    }
-    format!(
-        "{number} ({}{})",
-        column_letter(position.column()),
-        position.row()
-    )
+    label(position).map_or(number.to_string(), |label| format!("{number} ({label})"))
+}
+
+/// A cell's letter and row, if its board has labels.
+pub fn label(position: Position) -> Option<String> {
+    (position.size() != Size::default())
+        .then(|| format!("{}{}", column_letter(position.column()), position.row()))
 }

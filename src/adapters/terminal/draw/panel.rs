@@ -6,9 +6,9 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 
 use super::style::{self, ACCENT, DINO, QUIET};
-use crate::adapters::notation::column_letter;
 use crate::adapters::terminal::scene::Scene;
-use crate::entities::{Mark, Position, Size};
+use crate::adapters::wording;
+use crate::entities::{Mark, Position};
 
 /// In each drawing of the dinosaur, what it says begins at this column.
 const SPEECH_COLUMN: usize = 23;
@@ -97,8 +97,5 @@ fn moves(scene: &Scene, height: usize) -> Text<'static> {
 
 /// A cell as the board labels it.
 fn short_name(position: Position) -> String {
-    if position.size() == Size::default() {
-        return position.number().to_string();
-    }
-    format!("{}{}", column_letter(position.column()), position.row())
+    wording::label(position).unwrap_or_else(|| position.number().to_string())
 }
