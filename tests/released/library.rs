@@ -19,7 +19,7 @@ use tictactoe::interactors::online::{Act, AtTable, Lobby, Wish, overdue};
 use tictactoe::interactors::{PlayGame, PlayMatch, Setup, StartGame, Stop, TakeTurn, Undo};
 
 /// Plays, advises and blames the first free cell.
-struct FirstFree;
+pub struct FirstFree;
 
 impl InputSource for FirstFree {
     fn answer(&mut self, question: &Question) -> Result<Option<Request>> {
@@ -72,11 +72,11 @@ impl GameStore for Shelf {
     }
 }
 
-fn person(name: &str) -> Player {
+pub fn person(name: &str) -> Player {
     Player::Person(Name::new(name).unwrap())
 }
 
-fn cell(text: &str) -> Position {
+pub fn cell(text: &str) -> Position {
     read_position(text, Size::default()).unwrap()
 }
 
@@ -91,7 +91,7 @@ fn red_against_blue() -> Match {
 }
 
 /// The name of each event's variant.
-fn kinds(events: &[Event]) -> String {
+pub fn kinds(events: &[Event]) -> String {
     let kind = |event| {
         let text = format!("{event:?}").replace("Online(", "");
         String::from_iter(text.chars().take_while(char::is_ascii_alphabetic))

@@ -1,7 +1,12 @@
 //! What earlier releases offered, which must go on working. Add to these tests, and never change them.
 #![cfg(test)]
+// An item that has been deprecated is still released, so it is still tested here.
+#![allow(deprecated)]
 
+mod dispatch;
 mod library;
+mod replay;
+mod samples;
 #[path = "../support/served.rs"]
 mod served;
 mod transcripts;
