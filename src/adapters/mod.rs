@@ -1,7 +1,13 @@
 //! The outer ring: everything that touches the world. Adapters know the core; it never knows them.
 //!
-//! The adapters listed here are for you to build on. The rest are public only so that the binary
-//! and its tests can reach them. They are hidden from these pages, and may change in any release.
+//! | kind | folders | may know |
+//! |---|---|---|
+//! | A front end: one way of playing | `console`, `terminal`, `web` | Any of those below, and no other front end. |
+//! | Serves a boundary | `bots`, `computer`, `json`, `random`, `remote`, `scripted`, `storage` | No front end. |
+//! | Shared text | `notation`, `wording` | No front end. |
+//!
+//! Those listed below are for you to build on. The rest are public only so that the binary and its
+//! tests can reach them. They are hidden from these pages, and may change in any release.
 
 #[cfg(feature = "bots")]
 #[doc(hidden)]
@@ -15,9 +21,6 @@ pub mod json;
 pub mod notation;
 #[cfg(feature = "random")]
 pub mod random;
-#[cfg(feature = "records")]
-#[doc(hidden)]
-pub mod records;
 #[cfg(feature = "remote")]
 #[doc(hidden)]
 pub mod remote;
@@ -27,9 +30,6 @@ pub mod storage;
 #[cfg(feature = "terminal")]
 #[doc(hidden)]
 pub mod terminal;
-#[cfg(feature = "bots")]
-#[doc(hidden)]
-pub mod tournament;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;

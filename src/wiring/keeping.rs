@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use tictactoe::adapters::records::{self, Files, MatchFile, Recent};
+use tictactoe::adapters::storage::records::{self, Files, MatchFile, Recent};
 use tictactoe::adapters::wording;
 use tictactoe::entities::records::Record;
 

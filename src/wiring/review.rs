@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Args;
 use tictactoe::adapters::console::{Review, read_moves};
-use tictactoe::adapters::records;
+use tictactoe::adapters::storage::records;
 use tictactoe::entities::Size;
 
 use super::flags::{Format, RuleFlags, seconds, size};

@@ -7,7 +7,7 @@ use crate::mentions::{Mention, mentions};
 
 /// The core, from the inside out.
 const RINGS: [&str; 3] = ["entities", "boundaries", "interactors"];
-const FRONT_ENDS: [&str; 4] = ["console", "terminal", "tournament", "web"];
+const FRONT_ENDS: [&str; 3] = ["console", "terminal", "web"];
 const CORE_CRATES: [&str; 5] = ["anyhow", "thiserror", "mockall", "proptest", "rstest"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

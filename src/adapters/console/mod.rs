@@ -1,5 +1,9 @@
 //! The line-by-line game: lines in, text out. It must not know another front end.
 
+#[cfg(feature = "bots")]
+#[doc(hidden)]
+pub mod tournament;
+
 mod analyze;
 mod editor;
 mod grid;

@@ -3,6 +3,10 @@
 //! To keep games somewhere of your own, implement [`GameStore`](crate::boundaries::GameStore) as
 //! [`MemoryStore`] does, and call [`check_contract`] in a test.
 
+#[cfg(feature = "records")]
+#[doc(hidden)]
+pub mod records;
+
 mod contract;
 mod memory;
 #[cfg(feature = "storage")]

@@ -2,7 +2,7 @@
 
 use crate::adapters::computer::Thinking;
 use crate::adapters::random::Dice;
-use crate::adapters::records::Files;
+use crate::adapters::storage::records::Files;
 use crate::adapters::wording::Voice;
 use crate::entities::records::Record;
 use crate::interactors::Setup;

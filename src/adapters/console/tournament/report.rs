@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::{json, text};
 use crate::adapters::bots::Forfeit;
-use crate::adapters::records::Collection;
+use crate::adapters::storage::records::Collection;
 use crate::boundaries::{Event, Presenter};
 use crate::entities::tournament::{Entry, Tally};
 use crate::entities::{Game, PerMark, Player};

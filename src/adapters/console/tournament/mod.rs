@@ -1,0 +1,7 @@
+//! A tournament as its organiser sees it.
+
+mod json;
+mod report;
+mod text;
+
+pub use report::Report;
