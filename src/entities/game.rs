@@ -20,6 +20,16 @@ impl Game {
         }
     }
 
+    /// The game that these moves make, each played by the mark whose turn it is.
+    pub(crate) fn replay(rules: Rules, moves: &[Position]) -> Result<Self, Refusal> {
+        let mut game = Self::new(rules);
+        for &position in moves {
+            let mark = game.to_move().ok_or(Refusal::GameOver)?;
+            game.play(mark, position)?;
+        }
+        Ok(game)
+    }
+
     /// The rules being played.
     pub fn rules(&self) -> Rules {
         self.board.rules()
@@ -40,17 +50,21 @@ impl Game {
         &self.status
     }
 
+    /// Whether the game has ended, in any way.
+    pub fn is_over(&self) -> bool {
+        self.status != Status::NotFinished
+    }
+
     /// Whose turn it is, or `None` once the game is over.
     pub fn to_move(&self) -> Option<Mark> {
-        if self.status != Status::NotFinished {
-            return None;
-        }
         let first = self.rules().first();
-        Some(if self.moves.len().is_multiple_of(2) {
-            first
+        if self.is_over() {
+            None
+        } else if self.moves.len().is_multiple_of(2) {
+            Some(first)
         } else {
-            first.other()
-        })
+            Some(first.other())
+        }
     }
 
     /// Makes a move, or refuses it and changes nothing.
@@ -74,7 +88,9 @@ impl Game {
 
     /// Gives the game to the other mark.
     pub fn concede(&mut self, loser: Mark, by: Concession) -> Result<(), Refusal> {
-        self.to_move().ok_or(Refusal::GameOver)?;
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
         let winner = loser.other();
         self.status = Status::Conceded { winner, by };
         Ok(())
@@ -146,6 +162,7 @@ mod tests {
     ) {
         let game = game_after(moves);
         assert_eq!(game.status().winner(), Some(winner));
+        assert_eq!(game.status().loser(), Some(winner.other()));
         assert_eq!(game.status().cells(), line.map(cell));
         assert_eq!(game.to_move(), None);
     }
@@ -153,6 +170,22 @@ mod tests {
     #[test]
     fn a_full_board_without_a_line_is_a_draw() {
         assert_eq!(game_after(DRAWN).status(), &Status::Draw);
+    }
+
+    #[rstest]
+    #[case::in_play(&[5], false)]
+    #[case::won(FIRST_WINS, true)]
+    #[case::drawn(DRAWN, true)]
+    fn a_game_is_over_once_it_has_a_result(#[case] moves: &[usize], #[case] is_over: bool) {
+        assert_eq!(game_after(moves).is_over(), is_over);
+    }
+
+    #[test]
+    fn a_game_is_made_again_from_its_moves_if_they_are_legal() {
+        let won = game_after(FIRST_WINS);
+        let too_many = [won.moves(), &[cell(9)]].concat();
+        assert_eq!(Game::replay(won.rules(), &too_many), Err(Refusal::GameOver));
+        assert_eq!(Game::replay(won.rules(), won.moves()), Ok(won));
     }
 
     proptest! {

@@ -16,6 +16,14 @@ impl<T> PerMark<T> {
     pub fn swap(&mut self) {
         core::mem::swap(&mut self.x, &mut self.o);
     }
+
+    /// Makes a new value for each side from the one that it has.
+    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> PerMark<U> {
+        PerMark {
+            x: convert(self.x),
+            o: convert(self.o),
+        }
+    }
 }
 
 impl<T> Index<Mark> for PerMark<T> {
@@ -47,6 +55,12 @@ mod tests {
         let mut wins = PerMark { x: 1, o: 5 };
         wins[Mark::O] += 1;
         assert_eq!((wins[Mark::X], wins[Mark::O]), (1, 6));
+    }
+
+    #[test]
+    fn mapping_keeps_each_value_with_its_mark() {
+        let doubled = PerMark { x: 1, o: 5 }.map(|wins| wins * 2);
+        assert_eq!(doubled, PerMark { x: 2, o: 10 });
     }
 
     #[test]

@@ -43,15 +43,20 @@ impl Status {
     pub fn winner(&self) -> Option<Mark> {
         match self {
             Self::Victory { winner, .. } | Self::Conceded { winner, .. } => Some(*winner),
-            _ => None,
+            Self::NotFinished | Self::Draw => None,
         }
+    }
+
+    /// The mark that has lost, if one has.
+    pub fn loser(&self) -> Option<Mark> {
+        self.winner().map(Mark::other)
     }
 
     /// The cells of the winning lines, or none.
     pub fn cells(&self) -> &[Position] {
         match self {
             Self::Victory { cells, .. } => cells,
-            _ => &[],
+            Self::NotFinished | Self::Draw | Self::Conceded { .. } => &[],
         }
     }
 }

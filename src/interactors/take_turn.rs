@@ -34,7 +34,7 @@ impl TakeTurn {
 
 /// Presents the result and then the score, if the game is over.
 pub(super) fn present_result(contest: &Match, presenter: &mut dyn Presenter) -> Result<()> {
-    if contest.game().to_move().is_some() {
+    if !contest.game().is_over() {
         return Ok(());
     }
     let (players, game) = (contest.players().clone(), contest.game().clone());

@@ -20,7 +20,7 @@ fn opening_move(game: &Game, chance: &mut dyn Chance) -> Option<Position> {
     let mut cells = Vec::from_iter(game.board().free_positions());
     cells.retain(|&cell| {
         let mut next = game.clone();
-        next.play(mark, cell).is_ok() && next.to_move().is_some()
+        next.play(mark, cell).is_ok() && !next.is_over()
     });
     cells.sort_by_key(|cell| {
         let down = (2 * cell.row()).abs_diff(size.height() + 1);

@@ -219,7 +219,7 @@ impl App {
         let has_begun =
             !game.moves().is_empty() || command == Some(Command::Resign) || self.server.is_some();
         let would_end_it =
-            game.to_move().is_some() && has_begun && command.and_then(Command::question).is_some();
+            !game.is_over() && has_begun && command.and_then(Command::question).is_some();
         let command = match playing.scene.confirming.take() {
             Some(confirmed) if is_yes => Some(confirmed),
             Some(_) => return Ok(()),

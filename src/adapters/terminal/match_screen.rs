@@ -46,10 +46,7 @@ impl MatchScreen {
 
     /// Takes in a player's command.
     pub fn command(&mut self, command: Command) -> Result<()> {
-        let (is_over, cursor) = (
-            self.scene.game().to_move().is_none(),
-            &mut self.scene.cursor,
-        );
+        let (is_over, cursor) = (self.scene.game().is_over(), &mut self.scene.cursor);
         let request = match command {
             Command::Step { down, right } => {
                 *cursor = cursor.step(down, right).unwrap_or(*cursor);

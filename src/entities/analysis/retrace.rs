@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::entities::{Board, Game, Mark, Position, Refusal, Rules};
+use crate::entities::{Board, Game, Mark, Position};
 
 /// Why no game reaches a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,17 +11,6 @@ pub enum Impossible {
     TooMany(Mark),
     /// In whatever order the marks were made, one came after a line was complete.
     PlayedOn,
-}
-
-impl Game {
-    /// The game that these moves make, each played by the mark whose turn it is.
-    pub(crate) fn replay(rules: Rules, moves: &[Position]) -> Result<Self, Refusal> {
-        let mut game = Self::new(rules);
-        for &position in moves {
-            game.play(game.to_move().ok_or(Refusal::GameOver)?, position)?;
-        }
-        Ok(game)
-    }
 }
 
 /// A game that ends on this board.
@@ -126,14 +115,5 @@ mod tests {
         };
         let possible = (0..19_683).filter(|&way| retrace(&board(&filling(way), Mark::X)).is_ok());
         assert_eq!(possible.count(), 5_478);
-    }
-
-    #[test]
-    fn a_game_is_made_again_from_its_moves_if_they_are_legal() {
-        use crate::entities::examples::{FIRST_WINS, cell, game_after};
-        let won = game_after(FIRST_WINS);
-        let too_many = [won.moves(), &[cell(9)]].concat();
-        assert_eq!(Game::replay(won.rules(), &too_many), Err(Refusal::GameOver));
-        assert_eq!(Game::replay(won.rules(), won.moves()), Ok(won));
     }
 }

@@ -31,7 +31,7 @@ impl Record {
 
     /// Notes a game that has started. It replaces an unfinished one of the same two, as a restart does.
     pub fn start(&mut self, players: &PerMark<Player>, game: &Game) {
-        let is_replaced = |last: &Match| last.game().to_move().is_some() || last.game() == game;
+        let is_replaced = |last: &Match| !last.game().is_over() || last.game() == game;
         self.0
             .pop_if(|last| last.players() == players && is_replaced(last));
         self.add(players.clone(), game.clone());

@@ -29,7 +29,7 @@ pub fn board(frame: &mut Frame, grid: Grid, scene: &Scene) {
             None => free(frame, grid, position),
         }
     }
-    if scene.game().to_move().is_some() {
+    if !scene.game().is_over() {
         cursor(frame, grid, scene.cursor);
     }
 }
