@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use anyhow::Result;
 
 use super::Event;
@@ -10,4 +12,13 @@ pub trait Presenter {
     /// An event that means nothing to this presenter is ignored. An error means that output has
     /// failed, and ends the interactor that called.
     fn present(&mut self, event: Event) -> Result<()>;
+}
+
+/// The simplest presenter there is: a list. A test reads it afterwards, and a use case holds events
+/// back in it until it is safe to tell them.
+impl Presenter for Vec<Event> {
+    fn present(&mut self, event: Event) -> Result<()> {
+        self.push(event);
+        Ok(())
+    }
 }

@@ -1,6 +1,5 @@
 use anyhow::Result;
 
-use super::next_game::NextGame;
 use crate::boundaries::{Chance, Event, Presenter};
 use crate::entities::{Mark, Match, PerMark, Player, Rules};
 
@@ -30,11 +29,6 @@ impl StartGame {
         let contest = Match::new(self.rules, players);
         present_start(&contest, presenter)?;
         Ok(contest)
-    }
-
-    /// Starts the next game of a match.
-    pub fn next(contest: &mut Match, presenter: &mut dyn Presenter) -> Result<()> {
-        NextGame.run(contest, presenter)
     }
 }
 

@@ -98,14 +98,6 @@ impl AtTable<'_> {
     }
 }
 
-/// The simplest presenter there is: a list, which holds events back until it is safe to tell them.
-impl Presenter for Vec<Event> {
-    fn present(&mut self, event: Event) -> Result<()> {
-        self.push(event);
-        Ok(())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use anyhow::anyhow;
