@@ -1,7 +1,11 @@
-use super::{Advice, Mistake};
+use alloc::string::String;
+
+use super::{Advice, Intent, Mistake};
 use crate::entities::{Level, Mark, Name, Position, Refusal};
 
-/// What a player wants, with no trace of how they said it.
+/// An answer to a [`Question`](super::Question), with no trace of how it was typed.
+///
+/// During a match, most answers stand for an [`Intent`]: see [`Request::intent`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Request {
@@ -34,9 +38,60 @@ pub enum Request {
     /// Begin this game again.
     Restart,
     /// Keep this match under this name, or under a usual one if it is empty.
-    Save(alloc::string::String),
+    Save(String),
     /// From an adviser: this is the hint that was wanted.
     Advice(Advice),
     /// From an adviser: this is where the game was lost.
     Mistake(Mistake),
+}
+
+impl Request {
+    /// What this answer asks of the match, if anything.
+    pub fn intent(&self) -> Option<Intent> {
+        match self {
+            Self::Move(position) => Some(Intent::Move(*position)),
+            Self::Hint => Some(Intent::Hint),
+            Self::Undo => Some(Intent::Undo),
+            Self::Restart => Some(Intent::Restart),
+            Self::Resign => Some(Intent::Resign),
+            Self::Again => Some(Intent::NextGame),
+            Self::Save(name) if name.is_empty() => Some(Intent::Save(None)),
+            Self::Save(name) => Some(Intent::Save(Some(name.clone()))),
+            // These settle who plays, and for how long.
+            Self::Name(_) | Self::Level(_) | Self::Mark(_) | Self::Enough => None,
+            // These are about the question itself.
+            Self::Blank | Self::Help | Self::Quit | Self::Invalid(_) => None,
+            Self::Advice(_) | Self::Mistake(_) => None,
+        }
+    }
+}
+
+impl From<Intent> for Request {
+    fn from(intent: Intent) -> Self {
+        match intent {
+            Intent::Move(position) => Self::Move(position),
+            Intent::Hint => Self::Hint,
+            Intent::Undo => Self::Undo,
+            Intent::Restart => Self::Restart,
+            Intent::Resign => Self::Resign,
+            Intent::NextGame => Self::Again,
+            Intent::Save(name) => Self::Save(name.unwrap_or_default()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::entities::examples::cell;
+
+    #[test]
+    fn every_intent_can_be_given_as_an_answer() {
+        let mut intents = Intent::COMMANDS.to_vec();
+        intents.push(Intent::Move(cell(5)));
+        intents.push(Intent::Save(Some("ours".into())));
+        for intent in intents {
+            assert_eq!(Request::from(intent.clone()).intent(), Some(intent));
+        }
+    }
 }

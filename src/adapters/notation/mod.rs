@@ -1,6 +1,7 @@
 //! How the game's values are typed and written down. Shared by every front end, and it knows none.
 
 mod board;
+mod intent;
 mod keys;
 mod position;
 mod request;
@@ -8,6 +9,7 @@ mod symbols;
 mod tidy;
 
 pub use board::{BadBoard, read_board};
+pub use intent::{intent_word, read_intent};
 pub use keys::{code_text, read_code, read_token, token_text};
 pub use position::{column_letter, read_position};
 pub use request::{LONGEST_LINE, read_request, read_text};

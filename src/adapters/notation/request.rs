@@ -1,5 +1,6 @@
+use super::intent::{read_command, read_intent};
 use super::tidy::{tidy, trim};
-use super::{read_level, read_mark, read_name, read_position};
+use super::{read_level, read_mark, read_name};
 use crate::boundaries::{Question, Request};
 use crate::entities::Refusal;
 
@@ -52,23 +53,14 @@ fn read_answer(text: &str, question: &Question) -> Result<Request, Refusal> {
         (_, Question::Mark(_)) => read_mark(text)
             .map(Request::Mark)
             .ok_or(Refusal::Unreadable),
-        ("hint", _) => Ok(Request::Hint),
-        ("undo" | "u", _) => Ok(Request::Undo),
-        ("resign", _) => Ok(Request::Resign),
-        ("restart", _) => Ok(Request::Restart),
-        ("save", _) => Ok(Request::Save(String::new())),
-        (words, _) if words.starts_with("save ") => {
-            let (_, name) = text.split_once(char::is_whitespace).unwrap_or_default();
-            Ok(Request::Save(
-                name.trim().trim_matches(['"', '\'']).to_owned(),
-            ))
-        }
         (_, Question::Move { game, .. }) => {
-            read_position(text, game.board().size()).map(Request::Move)
+            read_intent(text, game.board().size()).map(Request::from)
         }
         ("y" | "yes", Question::Again) => Ok(Request::Again),
         ("n" | "no", Question::Again) => Ok(Request::Enough),
-        (_, Question::Again) => Err(Refusal::Unreadable),
+        (_, Question::Again) => read_command(text)
+            .map(Request::from)
+            .ok_or(Refusal::Unreadable),
     }
 }
 

@@ -1,0 +1,40 @@
+use alloc::string::String;
+
+use crate::entities::Position;
+
+/// What a player wants of a match, with no trace of how they said it.
+///
+/// Every `match` on this names each case. So when you add one, the compiler shows you where the
+/// core and each front end need something for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Intent {
+    /// Put my mark here.
+    Move(Position),
+    /// Tell me a good move.
+    Hint,
+    /// Take back my last move.
+    Undo,
+    /// Begin this game again.
+    Restart,
+    /// I give up this game.
+    Resign,
+    /// Go on to the next game.
+    NextGame,
+    /// Keep this match under this name, or under a usual one.
+    Save(Option<String>),
+}
+
+impl Intent {
+    /// Every intent that a single word, key or button can stand for: all but a move.
+    ///
+    /// The compiler cannot check this list, so add a new intent to it yourself.
+    pub(crate) const COMMANDS: &[Self] = &[
+        Self::Hint,
+        Self::Undo,
+        Self::Restart,
+        Self::Resign,
+        Self::NextGame,
+        Self::Save(None),
+    ];
+}
