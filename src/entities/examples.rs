@@ -83,6 +83,20 @@ pub fn against_the_computer(numbers: &[usize]) -> Match {
     contest
 }
 
+/// A match between two computers, before its first move.
+pub fn between_computers() -> Match {
+    let players = PerMark {
+        x: Player::Computer(Level::Easy),
+        o: Player::Computer(Level::Easy),
+    };
+    Match::new(Rules::default(), players)
+}
+
+/// The same match, agreed to last this many games.
+pub fn lasting(games: u32, contest: Match) -> Match {
+    contest.lasting(games.try_into().ok())
+}
+
 /// A match between Red and Blue, in which Red moved to the centre and then gave up.
 pub fn conceded(by: Concession) -> Match {
     let mut contest = match_after(&[5]);

@@ -9,7 +9,9 @@ use super::{Game, PerMark, Player, Refusal, Rules, Score, Status};
 pub struct Match {
     players: PerMark<Player>,
     game: Game,
+    /// The score of the games before this one.
     earlier: Score,
+    /// The agreed number of games, if there is one.
     games: Option<NonZeroU32>,
     marks: Marks,
 }
@@ -54,6 +56,11 @@ impl Match {
     /// What the next game will do with the marks.
     pub(crate) fn marks(&self) -> Marks {
         self.marks
+    }
+
+    /// Whether the number of games was agreed beforehand.
+    pub(crate) fn has_set_length(&self) -> bool {
+        self.games.is_some()
     }
 
     /// Whether the last game of the match has ended.
@@ -108,20 +115,25 @@ impl Match {
         self.game = Game::new(self.game.rules());
     }
 
-    /// Takes moves back until a person is to move, or refuses and changes nothing.
-    pub(crate) fn take_back_turn(&mut self) -> Result<(), Refusal> {
+    /// The game as it stood when a person was last to move. A concession cannot be taken back.
+    pub(crate) fn before_last_turn(&self) -> Result<Game, Refusal> {
         if let Status::Conceded { .. } = self.game.status() {
             return Err(Refusal::GameOver);
         }
         let mut game = self.game.clone();
-        game.take_back()?;
-        while game
-            .to_move()
-            .is_some_and(|mark| !self.players[mark].is_person())
-        {
+        loop {
             game.take_back()?;
+            if let Some(mark) = game.to_move()
+                && self.players[mark].is_person()
+            {
+                return Ok(game);
+            }
         }
-        self.game = game;
+    }
+
+    /// Takes moves back until a person is to move, or refuses and changes nothing.
+    pub(crate) fn take_back_turn(&mut self) -> Result<(), Refusal> {
+        self.game = self.before_last_turn()?;
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use super::give_hint::GiveHint;
 use super::next_game::NextGame;
 use super::reopen::Reopen;
 use super::restart::Restart;
-use super::{TakeTurn, Undo};
+use super::{Asker, TakeTurn, Undo};
 use crate::boundaries::{Event, Presenter, Request, Task, Work, records::Saving};
 use crate::entities::{Concession, Mark, Match, Refusal};
 
@@ -18,16 +18,6 @@ pub struct Dispatch {
     pub asker: Asker,
     /// What they ask for.
     pub request: Request,
-}
-
-/// Where a request comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Asker {
-    /// The one screen that all the people in the match share.
-    Screen,
-    /// The holder of this mark alone: the computer, or a person at a screen of their own.
-    Seat(Mark),
 }
 
 impl Asker {
