@@ -1,3 +1,5 @@
+use alloc::string::String;
+
 use super::{Advice, Mistake, OnlineEvent, Question};
 use crate::entities::{Game, Mark, PerMark, Player, Position, Refusal, Score};
 
@@ -56,7 +58,10 @@ pub enum Event {
     },
     /// Something that happens only when the players are apart.
     Online(OnlineEvent),
-    /// Something about saving the match.
-    #[doc(hidden)]
-    Save(super::records::Saving),
+    /// A player wanted the match saved, and it is now kept under this name.
+    Saved(String),
+    /// The match could not be saved, for the reason that the store gave. Play goes on.
+    NotSaved(String),
+    /// A player wanted the match saved, but this way of playing saves nothing.
+    NowhereToSave,
 }

@@ -9,6 +9,7 @@ pub use super::chance::MockChance;
 pub use super::input_source::MockInputSource;
 pub use super::online::game_store::MockGameStore;
 pub use super::presenter::MockPresenter;
+pub use super::record_store::MockRecordStore;
 use super::{Advice, Event, Mistake, Request, Why};
 use crate::entities::examples::cell;
 

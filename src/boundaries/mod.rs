@@ -5,16 +5,16 @@
 pub mod analysis;
 #[doc(hidden)]
 pub mod online;
-#[doc(hidden)]
-pub mod records;
 
 mod adviser;
 mod chance;
+mod deprecated;
 mod event;
 mod input_source;
 mod intent;
 mod presenter;
 mod question;
+mod record_store;
 mod request;
 mod work;
 
@@ -26,8 +26,9 @@ pub use intent::Intent;
 pub use online::{event::OnlineEvent, game_store::GameStore};
 pub use presenter::Presenter;
 pub use question::Question;
+pub use record_store::{NoStore, RecordStore};
 pub use request::Request;
-pub use work::{Task, Work};
+pub use work::{Found, Task, Work};
 
 #[cfg(test)]
 pub(crate) mod mocks;

@@ -1,8 +1,10 @@
-use super::{Adviser, Request};
-use crate::entities::{Level, Match, Player, Status};
+use super::{Advice, Adviser, Mistake};
+use crate::entities::{Level, Match, Player, Position, Status};
 
-/// A search that a match is waiting for. The core never does slow work: it hands this out, and
-/// the answer comes back as a [`Request`].
+/// A search that a match is waiting for.
+///
+/// The core never does slow work. It hands this out, an adapter searches on whichever thread it
+/// likes, and the answer comes back as a [`Found`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Work {
@@ -16,36 +18,55 @@ pub struct Work {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Task {
-    /// The computer's move at this level, for a [`Request::Move`].
+    /// The computer's move at this level, for a [`Found::Move`].
     Move(Level),
-    /// A good move for a person, for a [`Request::Advice`].
+    /// A good move for a person, for a [`Found::Advice`].
     Hint,
-    /// The move with which a person lost, for a [`Request::Mistake`].
+    /// The move with which a person lost, for a [`Found::Mistake`].
     Review,
 }
 
-impl Work {
-    /// The work that is due without anyone asking: the computer's move, or the review of a loss.
-    pub fn due(contest: &Match) -> Option<Self> {
-        let (players, game) = (contest.players(), contest.game());
-        let task = match (game.to_move().map(|mark| &players[mark]), game.status()) {
-            (Some(Player::Computer(level)), _) => Task::Move(*level),
-            (_, Status::Victory { winner, .. }) if players[winner.other()].is_person() => {
-                Task::Review
-            }
-            _ => return None,
-        };
-        let contest = contest.clone();
-        Some(Self { task, contest })
-    }
+/// The answer to a [`Work`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Found {
+    /// The computer moves here.
+    Move(Position),
+    /// This is the hint.
+    Advice(Advice),
+    /// This is where the game was lost.
+    Mistake(Mistake),
+    /// The search has nothing to say.
+    Nothing,
+}
 
-    /// An adviser's answer, if this is work for an adviser and it has something to say.
-    pub fn put_to(&self, adviser: &mut dyn Adviser) -> Option<Request> {
-        match self.task {
-            Task::Hint => adviser.advise(self.contest.game()).map(Request::Advice),
-            Task::Review => adviser.review(self.contest.game()).map(Request::Mistake),
-            Task::Move(_) => None,
+impl Task {
+    /// The search that is due without anyone asking: the computer's move, or the review of a loss.
+    pub(crate) fn due_in(contest: &Match) -> Option<Self> {
+        if let Some(mark) = contest.game().to_move()
+            && let Player::Computer(level) = contest.players()[mark]
+        {
+            return Some(Self::Move(level));
         }
+        if let Status::Victory { winner, .. } = contest.game().status()
+            && contest.players()[winner.other()].is_person()
+        {
+            return Some(Self::Review);
+        }
+        None
+    }
+}
+
+impl Work {
+    /// Has an adviser do this work. An adviser makes no moves, so for one it finds nothing.
+    pub fn consult(&self, adviser: &mut dyn Adviser) -> Found {
+        let game = self.contest.game();
+        let found = match self.task {
+            Task::Hint => adviser.advise(game).map(Found::Advice),
+            Task::Review => adviser.review(game).map(Found::Mistake),
+            Task::Move(_) => None,
+        };
+        found.unwrap_or(Found::Nothing)
     }
 }
 
@@ -65,6 +86,6 @@ mod tests {
     #[case::a_draw(match_after(DRAWN), None)]
     #[case::no_move_lost_it(conceded(Concession::Resignation), None)]
     fn what_is_due_follows_from_the_match(#[case] contest: Match, #[case] task: Option<Task>) {
-        assert_eq!(Work::due(&contest).map(|work| work.task), task);
+        assert_eq!(Task::due_in(&contest), task);
     }
 }

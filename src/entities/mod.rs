@@ -4,8 +4,6 @@
 pub mod analysis;
 pub mod online;
 #[doc(hidden)]
-pub mod records;
-#[doc(hidden)]
 pub mod tournament;
 
 mod board;
@@ -16,6 +14,7 @@ mod name;
 mod per_mark;
 mod player;
 mod position;
+mod record;
 mod refusal;
 mod rules;
 mod score;
@@ -32,6 +31,7 @@ pub use name::Name;
 pub use per_mark::PerMark;
 pub use player::{Level, Player};
 pub use position::Position;
+pub use record::Record;
 pub use refusal::Refusal;
 pub use rules::Rules;
 pub use score::Score;

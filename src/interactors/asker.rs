@@ -11,6 +11,14 @@ pub enum Asker {
 }
 
 impl Asker {
+    /// Who must act next, if all the people share one screen.
+    pub(super) fn to_move_in(contest: &Match) -> Self {
+        match contest.game().to_move() {
+            Some(mark) if !contest.players()[mark].is_person() => Self::Seat(mark),
+            Some(_) | None => Self::Screen,
+        }
+    }
+
     /// The mark that this asker speaks for just now.
     pub(super) fn mark_in(self, contest: &Match) -> Mark {
         if let Self::Seat(mark) = self {

@@ -11,6 +11,12 @@ pub(super) struct Concede {
 }
 
 impl Concede {
+    /// The holder of this mark gives up of their own accord.
+    pub fn resignation(loser: Mark) -> Self {
+        let by = Concession::Resignation;
+        Self { loser, by }
+    }
+
     /// Presents the result and the score, or that the game was already over.
     pub fn run(self, contest: &mut Match, presenter: &mut dyn Presenter) -> Result<()> {
         match contest.game_mut().concede(self.loser, self.by) {

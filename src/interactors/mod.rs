@@ -1,21 +1,18 @@
 //! The use cases, one to a file. They know the entities and the boundaries, and never an adapter.
 //!
 //! Each is a struct that holds a request, with a `run` that handles it and returns. Read
-//! [`TakeTurn`] first, and then [`Dispatch`], through which every way of playing reaches them all.
+//! [`TakeTurn`] first, and then [`Session`], through which every way of playing reaches them all.
 
 #[doc(hidden)]
 pub mod analysis;
 pub mod online;
 #[doc(hidden)]
-pub mod records;
-#[doc(hidden)]
 pub mod tournament;
 
-mod agenda;
 mod ask;
 mod asker;
 mod concede;
-mod dispatch;
+mod deprecated;
 mod explain_loss;
 mod give_hint;
 mod next_game;
@@ -24,18 +21,21 @@ mod play_game;
 mod play_match;
 mod reopen;
 mod restart;
+mod save_match;
+mod search;
+mod session;
 mod setup;
 mod situation;
 mod start_game;
 mod take_turn;
 mod undo;
 
-pub use agenda::Agenda;
 pub use ask::Stop;
 pub use asker::Asker;
-pub use dispatch::Dispatch;
+pub use deprecated::{Agenda, Dispatch};
 pub use play_game::PlayGame;
 pub use play_match::PlayMatch;
+pub use session::Session;
 pub use setup::Setup;
 pub use situation::{Next, Situation};
 pub use start_game::StartGame;

@@ -1,11 +1,15 @@
+use anyhow::Result;
+
 use super::ask::ask;
-use super::{Asker, Dispatch, Stop};
-use crate::boundaries::{Adviser, InputSource, Presenter, Question, Request, Task, Work};
+use super::{Asker, Session, Stop};
+use crate::boundaries::{
+    Adviser, Event, Found, InputSource, NoStore, Presenter, Question, RecordStore, Request, Task,
+};
 use crate::entities::{Match, Refusal};
 
 /// Plays the current game to its end: asks whoever is to move, and passes their answer on.
 ///
-/// It waits for each answer. A front end that must not wait calls [`Dispatch`] itself.
+/// It waits for each answer. A front end that must not wait holds a [`Session`] itself.
 pub struct PlayGame<'a> {
     pub(super) input: &'a mut dyn InputSource,
     pub(super) presenter: &'a mut dyn Presenter,
@@ -30,74 +34,74 @@ impl<'a> PlayGame<'a> {
         }
     }
 
-    /// Returns when the game is over. A refused move is simply the next time round the loop.
+    /// Returns when the game is over.
     pub fn run(&mut self, contest: &mut Match) -> Result<(), Stop> {
-        self.consult(Work::due(contest), contest)?;
-        while let Some(mark) = contest.game().to_move() {
-            let (player, game) = (contest.players()[mark].clone(), contest.game().clone());
-            let asker = if player.is_person() {
-                Asker::Screen
-            } else {
-                Asker::Seat(mark)
+        let mut session = Session::of(contest.clone());
+        let played = self.play_out(&mut session, &mut NoStore);
+        *contest = session.contest().clone();
+        played
+    }
+
+    /// The loop itself. A refused move is simply the next time round.
+    pub(super) fn play_out(
+        &mut self,
+        session: &mut Session,
+        store: &mut dyn RecordStore,
+    ) -> Result<(), Stop> {
+        loop {
+            self.consult_adviser(session, store)?;
+            let asker = Asker::to_move_in(session.contest());
+            let Some(question @ Question::Move { .. }) = session.situation(asker).question() else {
+                return Ok(());
             };
-            let question = Question::Move { player, mark, game };
-            let request = ask(&question, self.input, self.presenter, for_the_dispatcher)?;
-            self.pass_on(Dispatch { asker, request }, contest)?;
+            let intent = ask(&question, self.input, self.presenter, Request::intent)?;
+            session.handle_intent(asker, intent, store, self.presenter)?;
         }
-        Ok(())
     }
 
-    pub(super) fn pass_on(&mut self, dispatch: Dispatch, contest: &mut Match) -> Result<(), Stop> {
-        let work = dispatch.run(contest, self.presenter)?;
-        self.consult(work, contest)
-    }
-
-    /// Has the adviser do its work at once. The computer's moves come from the input source.
-    fn consult(&mut self, work: Option<Work>, contest: &mut Match) -> Result<(), Stop> {
-        let answer = match (work, &mut self.adviser) {
-            (Some(work), Some(adviser)) => work.put_to(*adviser),
-            (Some(work), None) if work.task == Task::Hint => {
-                Some(Request::Invalid(Refusal::Unreadable))
-            }
-            _ => None,
+    /// Has the adviser do, at once, any search that is due.
+    fn consult_adviser(
+        &mut self,
+        session: &mut Session,
+        store: &mut dyn RecordStore,
+    ) -> Result<()> {
+        let Some(work) = session.poll_work() else {
+            return Ok(());
         };
-        let asker = Asker::Screen;
-        answer.map_or(Ok(()), |request| {
-            self.pass_on(Dispatch { asker, request }, contest)
-        })
+        // This finds nothing for the computer's move, which is asked for like anyone else's.
+        let found = match &mut self.adviser {
+            Some(adviser) => work.consult(*adviser),
+            None => Found::Nothing,
+        };
+        if work.task == Task::Hint && self.adviser.is_none() {
+            self.presenter
+                .present(Event::Rejected(Refusal::Unreadable))?;
+        }
+        session.handle_found(&work, found, store, self.presenter)
     }
-}
-
-/// Any request but those that [`ask`] sees to itself.
-pub(super) fn for_the_dispatcher(request: &Request) -> Option<Request> {
-    use Request::{Blank, Help, Invalid, Quit};
-    (!matches!(request, Blank | Help | Invalid(_) | Quit)).then(|| request.clone())
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::mpsc::Receiver;
-
     use super::*;
-    use crate::boundaries::Event;
-    use crate::boundaries::mocks::{
-        MockAdviser, a_mistake, answering, listening, moves, some_advice,
-    };
+    use crate::boundaries::mocks::{MockAdviser, a_mistake, answering, moves, some_advice};
     use crate::entities::examples::*;
     use crate::entities::{Mark, Player};
 
-    fn run(contest: &mut Match, requests: Vec<Request>) -> (Result<(), Stop>, Receiver<Event>) {
-        let (mut input, (mut presenter, events)) = (answering(requests), listening());
-        let result = PlayGame::new(&mut input, &mut presenter).run(contest);
+    fn run(contest: &mut Match, requests: Vec<Request>) -> (Result<(), Stop>, Vec<Event>) {
+        let mut events = Vec::new();
+        let result = PlayGame::new(&mut answering(requests), &mut events).run(contest);
         (result, events)
     }
 
-    fn asked_to_move(events: Receiver<Event>) -> Vec<(Player, Mark)> {
-        let asked = events.try_iter().filter_map(|event| match event {
-            Event::Asked(Question::Move { player, mark, .. }) => Some((player, mark)),
-            _ => None,
-        });
-        asked.collect()
+    fn asked_to_move(events: Vec<Event>) -> Vec<(Player, Mark)> {
+        let mut asked = Vec::new();
+        for event in events {
+            if let Event::Asked(Question::Move { player, mark, .. }) = event {
+                asked.push((player, mark));
+            }
+        }
+        asked
     }
 
     #[test]
@@ -143,10 +147,11 @@ mod tests {
 
     #[test]
     fn what_the_adviser_says_is_presented() {
-        let (mut adviser, mut events) = (MockAdviser::new(), Vec::new());
+        let mut adviser = MockAdviser::new();
         adviser.expect_advise().once().return_const(some_advice());
         adviser.expect_review().once().return_const(a_mistake());
         let mut input = answering([Request::Hint, Request::Move(cell(3))]);
+        let mut events = Vec::new();
         let mut game = PlayGame::new(&mut input, &mut events).advised_by(&mut adviser);
         game.run(&mut match_after(&[1, 4, 2, 5])).unwrap();
         let (player, mistake) = (person("Blue"), a_mistake());
@@ -157,11 +162,7 @@ mod tests {
     #[test]
     fn without_an_adviser_a_hint_is_not_understood() {
         let (_, events) = run(&mut match_after(&[]), vec![Request::Hint, Request::Quit]);
-        assert!(
-            events
-                .try_iter()
-                .any(|event| event == Event::Rejected(Refusal::Unreadable))
-        );
+        assert_eq!(events[1], Event::Rejected(Refusal::Unreadable));
     }
 
     #[test]

@@ -1,14 +1,15 @@
 use core::num::NonZeroU32;
 
 use super::ask::ask;
-use super::play_game::for_the_dispatcher;
-use super::{Asker, Dispatch, PlayGame, Setup, Stop};
-use crate::boundaries::{Adviser, Chance, InputSource, Presenter, Question, Request};
-use crate::entities::Match;
+use super::{Asker, Next, PlayGame, Session, Setup, Stop};
+use crate::boundaries::{
+    Adviser, Chance, InputSource, Intent, NoStore, Presenter, Question, RecordStore, Request,
+};
+use crate::entities::Record;
 
 /// A whole sitting: find out who plays, then play games until the players have had enough.
 pub struct PlayMatch<'a> {
-    pub(super) game: PlayGame<'a>,
+    game: PlayGame<'a>,
     chance: &'a mut dyn Chance,
 }
 
@@ -33,53 +34,71 @@ impl<'a> PlayMatch<'a> {
         }
     }
 
-    /// Returns after the last game.
+    /// Returns after the last game. Nothing is saved.
     pub fn run(&mut self, setup: Setup) -> Result<(), Stop> {
-        let games = setup.games;
-        let start = setup.run(self.game.input, self.game.presenter)?;
-        let contest = start.run(self.chance, self.game.presenter)?;
-        self.play_on(contest, games)
+        self.run_and_save(setup, &mut NoStore)
     }
 
-    pub(super) fn play_on(
+    /// The same, with the match kept in this store.
+    pub fn run_and_save(&mut self, setup: Setup, store: &mut dyn RecordStore) -> Result<(), Stop> {
+        let games = setup.games;
+        let start = setup.run(self.game.input, self.game.presenter)?;
+        let session = Session::start(start, self.chance, store, self.game.presenter)?;
+        self.play_on(session.lasting(games), store)
+    }
+
+    /// Goes on with a saved match, for so many games or until the players have had enough.
+    pub fn resume(
         &mut self,
-        contest: Match,
+        record: Record,
         games: Option<NonZeroU32>,
+        store: &mut dyn RecordStore,
     ) -> Result<(), Stop> {
-        let mut contest = contest.lasting(games);
-        while !contest.is_finished() {
-            let request = match (contest.game().to_move(), games) {
-                (Some(_), _) => {
-                    self.game.run(&mut contest)?;
-                    continue;
-                }
-                (None, Some(_)) => Request::Again,
-                (None, None) => match ask(
-                    &Question::Again,
-                    self.game.input,
-                    self.game.presenter,
-                    for_the_dispatcher,
-                ) {
-                    // Between games nothing is cut short, so the end of input is a plain no.
-                    Ok(Request::Enough) | Err(Stop::InputEnded) => break,
-                    answer => answer?,
-                },
+        let session = Session::resume(record, store, self.game.presenter)?;
+        self.play_on(session.lasting(games), store)
+    }
+
+    fn play_on(&mut self, mut session: Session, store: &mut dyn RecordStore) -> Result<(), Stop> {
+        loop {
+            self.game.play_out(&mut session, store)?;
+            let wanted = match session.situation(Asker::Screen).next() {
+                Next::GameOffered => self.ask_after_a_game()?,
+                Next::GameDue => Some(Intent::NextGame),
+                Next::Nothing => None,
+                Next::YourMove(_) | Next::TheirMove(_) => continue,
             };
-            let asker = Asker::Screen;
-            self.game
-                .pass_on(Dispatch { asker, request }, &mut contest)?;
+            let Some(intent) = wanted else {
+                return Ok(());
+            };
+            session.handle_intent(Asker::Screen, intent, store, self.game.presenter)?;
         }
-        Ok(())
+    }
+
+    /// What the players want once a game has ended, or `None` if they have had enough.
+    fn ask_after_a_game(&mut self) -> Result<Option<Intent>, Stop> {
+        let accept = |request: &Request| {
+            let is_an_answer = *request == Request::Enough || request.intent().is_some();
+            is_an_answer.then(|| request.clone())
+        };
+        match ask(
+            &Question::Again,
+            self.game.input,
+            self.game.presenter,
+            accept,
+        ) {
+            Ok(request) => Ok(request.intent()),
+            // Between games nothing is cut short, so the end of input is a plain no.
+            Err(Stop::InputEnded) => Ok(None),
+            Err(stop) => Err(stop),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use core::num::NonZeroU32;
-
     use super::*;
     use crate::boundaries::Event;
-    use crate::boundaries::mocks::{MockAdviser, MockChance, answering, listening, moves};
+    use crate::boundaries::mocks::{MockAdviser, MockChance, answering, moves};
     use crate::entities::examples::*;
     use crate::entities::{Mark, PerMark, Player};
 
@@ -92,18 +111,22 @@ mod tests {
 
     /// Plays a match on these requests, after which input ends. A tossed coin gives O.
     fn play_match(setup: Setup, requests: &[Vec<Request>]) -> Played {
-        let (mut input, (mut presenter, events)) = (answering(requests.concat()), listening());
+        let mut input = answering(requests.concat());
         input.expect_answer().returning(|_| Ok(None));
         let mut chance = MockChance::new();
         chance.expect_pick().return_const(1_usize);
-        let result = PlayMatch::new(&mut input, &mut presenter, &mut chance).run(setup);
-        let (mut questions, mut games) = (Vec::new(), Vec::new());
-        for event in events.try_iter() {
-            match event {
-                Event::Asked(Question::Move { .. }) => {}
-                Event::Asked(question) => questions.push(question),
-                Event::Started { players, .. } => games.push(players),
-                _ => {}
+        let mut events = Vec::new();
+        let result = PlayMatch::new(&mut input, &mut events, &mut chance).run(setup);
+
+        let mut questions = Vec::new();
+        let mut games = Vec::new();
+        for event in events {
+            if let Event::Started { players, .. } = event {
+                games.push(players);
+            } else if let Event::Asked(question) = event
+                && !matches!(question, Question::Move { .. })
+            {
+                questions.push(question);
             }
         }
         Played {
@@ -176,10 +199,9 @@ mod tests {
     fn the_adviser_of_a_match_advises_its_games() {
         let mut adviser = MockAdviser::new();
         adviser.expect_advise().once().return_const(None);
-        let (mut input, (mut presenter, _events)) =
-            (answering([Request::Hint, Request::Quit]), listening());
+        let mut input = answering([Request::Hint, Request::Quit]);
         let mut chance = MockChance::new();
-        let result = PlayMatch::new(&mut input, &mut presenter, &mut chance)
+        let result = PlayMatch::new(&mut input, &mut Vec::new(), &mut chance)
             .advised_by(&mut adviser)
             .run(both_seated());
         assert!(matches!(result, Err(Stop::Quit)));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use tictactoe::adapters::storage::records::{self, Files, MatchFile, Recent};
 use tictactoe::adapters::wording;
-use tictactoe::entities::records::Record;
+use tictactoe::entities::Record;
 
 use super::flags::PlayFlags;
 use super::machine::at_a_terminal;
@@ -18,12 +18,13 @@ pub fn given_or_last(given: Option<PathBuf>) -> Result<PathBuf> {
 }
 
 /// The store, and the games that were resumed, if any.
-pub fn open(flags: &PlayFlags) -> Result<(Files, Record)> {
-    let (mut files, mut record) = (Files::default(), Record::default());
+pub fn open(flags: &PlayFlags) -> Result<(Files, Option<Record>)> {
+    let mut files = Files::default();
+    let mut record = None;
     files.recent = Recent::of_this_user().filter(|_| at_a_terminal());
     if let Some(given) = &flags.resume {
-        let file;
-        (file, record) = MatchFile::resume(&given_or_last(given.clone())?)?;
+        let (file, resumed) = MatchFile::resume(&given_or_last(given.clone())?)?;
+        record = Some(resumed);
         match given.is_none() && files.recent.is_some() {
             true => files.automatic = Some(file),
             false => files.chosen = Some(file),
@@ -47,9 +48,6 @@ pub fn reminder(flags: &PlayFlags, files: &Files) -> Option<String> {
         .as_ref()
         .filter(|_| flags.resume.is_none())?
         .last()?;
-    records::read(&last)
-        .ok()?
-        .games()
-        .last()
-        .map(wording::last_match)
+    let record = records::read(&last).ok()?;
+    Some(wording::last_match(record.current()))
 }

@@ -9,7 +9,6 @@ use tictactoe::adapters::json::JsonPresenter;
 use tictactoe::adapters::notation::{player_label, read_level};
 use tictactoe::boundaries::{InputSource, Presenter};
 use tictactoe::entities::{Level, Player};
-use tictactoe::interactors::records::KeepRecord;
 use tictactoe::interactors::{PlayMatch, Stop};
 
 use super::flags::{Format, PlayFlags};
@@ -59,7 +58,7 @@ pub fn in_the_console(flags: &PlayFlags) -> Result<()> {
 
 fn play(flags: &PlayFlags, people: impl InputSource, mut presenter: impl Presenter) -> Result<()> {
     let (setup, mut dice) = (flags.setup()?, dice(flags.seed)?);
-    let (mut files, mut record) = keeping::open(flags)?;
+    let (mut files, resumed) = keeping::open(flags)?;
     if let Some(reminder) =
         keeping::reminder(flags, &files).filter(|_| flags.output == Format::Text)
     {
@@ -67,17 +66,11 @@ fn play(flags: &PlayFlags, people: impl InputSource, mut presenter: impl Present
     }
     let computer = Computer::new(dice.split(), flags.thinking()).watched(at_a_terminal());
     let (mut seats, mut coach) = (Seats { people, computer }, Coach::new(flags.thinking()));
-    let resumed = record.games().last().cloned();
-    let mut keeper = KeepRecord {
-        record: &mut record,
-        store: &mut files,
-        presenter: &mut presenter,
-    };
-    let played = with_any_bot(flags, &mut seats, &mut keeper, |input, presenter| {
+    let played = with_any_bot(flags, &mut seats, &mut presenter, |input, presenter| {
         let mut sitting = PlayMatch::new(input, presenter, &mut dice).advised_by(&mut coach);
         match resumed {
-            Some(contest) => sitting.resume(contest, setup.games),
-            None => sitting.run(setup),
+            Some(record) => sitting.resume(record, setup.games, &mut files),
+            None => sitting.run_and_save(setup, &mut files),
         }
     });
     match played {

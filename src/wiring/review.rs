@@ -51,9 +51,6 @@ pub fn run(flags: ReviewFlags) -> Result<()> {
         return review.run(&[(&game, None)], &mut screen());
     }
     let record = records::read(&keeping::given_or_last(flags.file)?)?;
-    let games = record
-        .games()
-        .iter()
-        .map(|it| (it.game(), Some(it.players())));
+    let games = record.games().map(|it| (it.game(), Some(it.players())));
     review.run(&Vec::from_iter(games), &mut screen())
 }

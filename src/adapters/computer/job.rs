@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::{Coach, MoveChooser, PAUSE, Thinking};
-use crate::boundaries::{Chance, Request, Task, Work};
+use crate::boundaries::{Chance, Found, Task, Work};
 
 /// One search. Its time runs from when it was made, so one that must queue is weaker but not later.
 #[derive(Debug)]
@@ -35,17 +35,20 @@ impl Job {
         )
     }
 
-    /// Searches. There is no answer if the adviser has nothing to say, or the search was stopped.
-    pub fn answer(&self, chooser: &mut MoveChooser, chance: &mut dyn Chance) -> Option<Request> {
-        let (time, stop) = (self.time_left(), Arc::clone(&self.thinking.stop));
-        let (thinking, game) = (Thinking { time, stop }, self.work.contest.game());
-        let answer = match self.work.task {
-            Task::Move(level) => chooser
-                .choose(level, game, &thinking.budget(), chance)
-                .map(Request::Move),
-            _ => self.work.put_to(&mut Coach::new(thinking)),
+    /// Searches. There is no answer if the search was stopped.
+    pub fn answer(&self, chooser: &mut MoveChooser, chance: &mut dyn Chance) -> Option<Found> {
+        let thinking = Thinking {
+            time: self.time_left(),
+            stop: Arc::clone(&self.thinking.stop),
         };
-        answer.filter(|_| self.is_wanted())
+        let found = if let Task::Move(level) = self.work.task {
+            let position =
+                chooser.choose(level, self.work.contest.game(), &thinking.budget(), chance);
+            position.map_or(Found::Nothing, Found::Move)
+        } else {
+            self.work.consult(&mut Coach::new(thinking))
+        };
+        self.is_wanted().then_some(found)
     }
 
     /// Whether anyone still waits for the answer.
@@ -83,7 +86,13 @@ mod tests {
     fn a_search_with_no_end_of_its_own_stops_when_it_is_not_wanted() {
         let (x, o) = (Player::Computer(Level::Hard), Player::Computer(Level::Hard));
         let contest = Match::new(Rules::new(Size::new(9, 9).unwrap()), PerMark { x, o });
-        let (job, wanted) = Job::new(Work::due(&contest).unwrap(), Duration::MAX);
+        let (job, wanted) = Job::new(
+            Work {
+                task: Task::Move(Level::Hard),
+                contest,
+            },
+            Duration::MAX,
+        );
         let search = std::thread::spawn(move || {
             let mut chance = MockChance::new();
             chance.expect_pick().return_const(0_usize);

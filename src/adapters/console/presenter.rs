@@ -100,7 +100,9 @@ impl<W: Write> ConsolePresenter<W> {
                 (Refusal::Unreadable, Some(word)) => wording::near_miss(word) + "\n",
                 _ => wording::refusal(*refusal, self.asked.as_ref()) + "\n",
             },
-            Event::Save(saving) => wording::saving(saving) + "\n",
+            Event::Saved(name) => wording::saved(name) + "\n",
+            Event::NotSaved(why) => wording::not_saved(why) + "\n",
+            Event::NowhereToSave => "This game cannot be saved.\n".to_owned(),
             Event::Ended { players, game } => {
                 paragraph(voice.reaction(players, game)) + &voice.result(players, game) + "\n"
             }

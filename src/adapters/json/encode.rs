@@ -4,7 +4,6 @@ use crate::adapters::notation::{
     code_text, concession_word, mark_symbol, player_label, rows, token_text,
 };
 use crate::adapters::wording;
-use crate::boundaries::records::Saving;
 use crate::boundaries::{Event, OnlineEvent, Question, Why};
 use crate::entities::{Position, Refusal, Status};
 
@@ -116,9 +115,9 @@ pub fn encode(event: &Event) -> Option<String> {
         },
         // A program that wants to know where it went wrong has `analyze`.
         Event::Reviewed { .. } => return None,
-        Event::Save(Saving::Done(file)) => Line::Saved { file: file.clone() },
-        Event::Save(Saving::Failed(why)) => Line::NotSaved { why: why.clone() },
-        Event::Save(_) => Line::Rejected {
+        Event::Saved(file) => Line::Saved { file: file.clone() },
+        Event::NotSaved(why) => Line::NotSaved { why: why.clone() },
+        Event::NowhereToSave => Line::Rejected {
             reason: refusal_word(Refusal::NotAllowed),
         },
         Event::Online(event) => online(*event),

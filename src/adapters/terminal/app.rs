@@ -28,8 +28,8 @@ use super::settings::{Keeping, Palette, Settings};
 use crate::adapters::computer::Thinking;
 use crate::adapters::random::Dice;
 use crate::adapters::remote::{Line, News, Visit};
-use crate::entities::Match;
-use crate::interactors::{Setup, StartGame};
+use crate::boundaries::Event;
+use crate::interactors::{Session, Setup, StartGame};
 
 /// The whole full-screen game but for the terminal, so that a test can bring its own.
 #[derive(Debug)]
@@ -41,6 +41,8 @@ pub struct App {
     form: Form,
     /// `None` while the start screen shows.
     playing: Option<MatchScreen>,
+    /// The match that was left for the start screen. The next goes into its record.
+    left: Option<Session>,
     shows_help: bool,
     /// The screen as last drawn, which is what a click was aimed at.
     area: Rect,
@@ -54,18 +56,16 @@ pub struct App {
 
 impl App {
     /// The start screen, or a game if one is resumed or the settings name both players.
-    pub fn new(settings: Settings, keeping: Keeping) -> Result<Self> {
+    pub fn new(settings: Settings, mut keeping: Keeping) -> Result<Self> {
         let (outbox, inbox) = mpsc::channel();
-        let (setup, resumed) = (
-            settings.setup.clone(),
-            keeping.record.games().last().cloned(),
-        );
+        let (setup, resumed) = (settings.setup.clone(), keeping.record.take());
         let mut app = Self {
             settings,
             inbox,
             outbox,
             form: Form::new(&setup),
             playing: None,
+            left: None,
             shows_help: false,
             area: Rect::ZERO,
             exit: None,
@@ -73,9 +73,12 @@ impl App {
             keeping: Rc::new(RefCell::new(keeping)),
             server: None,
         };
-        if let Some(contest) = resumed {
+        if let Some(record) = resumed {
             let dice = app.settings.dice.split().split();
-            app.play_here(contest, dice)?;
+            let mut events = Vec::new();
+            let session =
+                Session::resume(record, &mut app.keeping.borrow_mut().files, &mut events)?;
+            app.play_here(session, events, dice)?;
         } else if let (Some(player), Some(opponent)) = (setup.player, setup.opponent) {
             let (rules, mark) = (setup.rules, setup.mark);
             app.start(StartGame {
@@ -184,7 +187,11 @@ impl App {
                     &self.playing,
                     Scene::new(self.settings.voice, change.contest.clone()),
                 ) {
-                    self.playing = Some(MatchScreen::new(scene, Referee::Server(Rc::clone(line)))?);
+                    self.playing = Some(MatchScreen::new(
+                        scene,
+                        Referee::Server(Rc::clone(line)),
+                        Vec::new(),
+                    ));
                 }
             }
             news => *words = format!("{}\n\nq quits.", news.words().unwrap_or_default()),
@@ -233,7 +240,9 @@ impl App {
             _ if self.shows_help => self.shows_help = !is_fresh,
             Some(Command::Quit) => self.exit = Some(Exit::Quit),
             Some(Command::Help) => self.shows_help = true,
-            Some(Command::StartScreen) => self.playing = None,
+            Some(Command::StartScreen) => {
+                self.left = self.playing.take().and_then(|it| it.referee.into_session());
+            }
             command
                 if is_fresh
                     && playing.is_done()
@@ -281,22 +290,28 @@ impl App {
     fn start(&mut self, start: StartGame) -> Result<()> {
         let mut coin = self.settings.dice.split();
         let dice = coin.split();
-        self.play_here(start.run(&mut coin, &mut Vec::new())?, dice)
+        let mut events = Vec::new();
+        let mut keeping = self.keeping.borrow_mut();
+        let session = match self.left.take() {
+            Some(mut session) => {
+                session.start_another(start, &mut coin, &mut keeping.files, &mut events)?;
+                session
+            }
+            None => Session::start(start, &mut coin, &mut keeping.files, &mut events)?,
+        };
+        drop(keeping);
+        self.play_here(session, events, dice)
     }
 
-    fn play_here(&mut self, contest: Match, dice: Dice) -> Result<()> {
+    fn play_here(&mut self, session: Session, events: Vec<Event>, dice: Dice) -> Result<()> {
+        let session = session.lasting(self.settings.setup.games);
+        let scene = Scene::new(self.settings.voice, session.contest().clone());
         let referee = Referee::Here {
-            agenda: Default::default(),
+            session: Box::new(session),
             searcher: Searcher::start(self.settings.thinking.time, dice, self.outbox())?,
             keeping: Rc::clone(&self.keeping),
         };
-        let scene = Scene::new(
-            self.settings.voice,
-            contest.lasting(self.settings.setup.games),
-        );
-        self.playing = scene
-            .map(|scene| MatchScreen::new(scene, referee))
-            .transpose()?;
+        self.playing = scene.map(|scene| MatchScreen::new(scene, referee, events));
         Ok(())
     }
 

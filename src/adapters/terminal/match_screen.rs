@@ -6,15 +6,15 @@ use super::command::Command;
 use super::referee::Referee;
 use super::scene::Scene;
 use crate::adapters::remote::News;
-use crate::boundaries::{Event, Request, Work};
-use crate::interactors::Asker;
+use crate::boundaries::{Event, Found, Intent, Work};
 
 /// A match that is being played on the screen.
 #[derive(Debug)]
 pub struct MatchScreen {
     /// What there is to see.
     pub scene: Scene,
-    referee: Referee,
+    /// Who decides.
+    pub referee: Referee,
     /// False from the computer's turn or a result until the players have seen what came of it.
     /// A key that was pressed before then must not become a move, or wipe the result.
     is_seen: bool,
@@ -22,16 +22,14 @@ pub struct MatchScreen {
 
 impl MatchScreen {
     /// The screen for a match that has just started.
-    pub fn new(mut scene: Scene, mut referee: Referee) -> Result<Self> {
-        for event in referee.begin(&mut scene.contest)? {
-            scene.follow(event);
-        }
-        let is_seen = false;
-        Ok(Self {
+    pub fn new(scene: Scene, referee: Referee, events: Vec<Event>) -> Self {
+        let mut screen = Self {
             scene,
             referee,
-            is_seen,
-        })
+            is_seen: false,
+        };
+        screen.follow(events);
+        screen
     }
 
     /// Every key so far has been read, and the scene is about to be drawn.
@@ -47,48 +45,49 @@ impl MatchScreen {
     /// Takes in a player's command.
     pub fn command(&mut self, command: Command) -> Result<()> {
         let (is_over, cursor) = (self.scene.game().is_over(), &mut self.scene.cursor);
-        let request = match command {
+        let intent = match command {
             Command::Step { down, right } => {
                 *cursor = cursor.step(down, right).unwrap_or(*cursor);
                 return Ok(());
             }
-            Command::Undo => Request::Undo,
-            Command::Resign => Request::Resign,
-            Command::Save => Request::Save(String::new()),
+            Command::Undo => Intent::Undo,
+            Command::Resign => Intent::Resign,
+            Command::Save => Intent::Save(None),
             Command::Claim => {
                 if let Referee::Server(line) = &self.referee {
                     line.claim();
                 }
                 return Ok(());
             }
-            Command::NewGame if !is_over => Request::Restart,
+            Command::NewGame if !is_over => Intent::Restart,
             _ if !self.is_seen => return Ok(()),
             Command::Confirm | Command::NewGame if is_over => {
                 if self.scene.distant.is_some() {
                     self.scene.notice = "Waiting for your opponent to accept…".to_owned();
                 }
-                Request::Again
+                Intent::NextGame
             }
             Command::Play(_) if is_over => return Ok(()),
-            Command::Confirm => Request::Move(*cursor),
+            Command::Confirm => Intent::Move(*cursor),
             Command::Play(position) => {
                 *cursor = position;
-                Request::Move(position)
+                Intent::Move(position)
             }
             Command::Hint => {
                 self.scene.notice = "Looking for a good move…".to_owned();
-                Request::Hint
+                Intent::Hint
             }
             _ => return Ok(()),
         };
-        self.dispatch(Asker::Screen, request)
+        let events = self.referee.decide(intent)?;
+        self.follow(events);
+        Ok(())
     }
 
     /// Takes in what the searcher has found, unless the match has moved on.
-    pub fn found(&mut self, work: &Work, answer: Request) -> Result<()> {
-        if self.referee.accepts(work) {
-            self.dispatch(Asker::doing(work), answer)?;
-        }
+    pub fn found(&mut self, work: &Work, found: Found) -> Result<()> {
+        let events = self.referee.found(work, found)?;
+        self.follow(events);
         Ok(())
     }
 
@@ -105,15 +104,10 @@ impl MatchScreen {
         }
     }
 
-    fn dispatch(&mut self, asker: Asker, request: Request) -> Result<()> {
-        let events = self
-            .referee
-            .decide(asker, request, &mut self.scene.contest)?;
-        self.follow(events);
-        Ok(())
-    }
-
     fn follow(&mut self, events: Vec<Event>) {
+        if let Some(contest) = self.referee.catch_up() {
+            self.scene.contest = contest.clone();
+        }
         let has_just_ended = events.iter().any(|it| matches!(it, Event::Ended { .. }));
         self.is_seen &= !has_just_ended && !self.scene.waits_for_the_opponent();
         events.into_iter().for_each(|it| self.scene.follow(it));
@@ -131,26 +125,30 @@ mod tests {
     use crate::adapters::wording::Voice;
     use crate::entities::Match;
     use crate::entities::examples::*;
+    use crate::interactors::Session;
 
     /// A screen that has been drawn. Nobody reads what its searcher finds.
     fn showing(contest: Match) -> MatchScreen {
         let searcher = Searcher::start(Duration::ZERO, Dice::seeded(0), mpsc::channel().0);
-        let (agenda, searcher, keeping) =
-            (Default::default(), searcher.unwrap(), Default::default());
         let referee = Referee::Here {
-            agenda,
-            searcher,
-            keeping,
+            session: Box::new(Session::of(contest.clone())),
+            searcher: searcher.unwrap(),
+            keeping: Default::default(),
         };
-        let mut screen =
-            MatchScreen::new(Scene::new(Voice::Plain, contest).unwrap(), referee).unwrap();
+        let mut screen = MatchScreen::new(
+            Scene::new(Voice::Plain, contest).unwrap(),
+            referee,
+            Vec::new(),
+        );
         screen.shown();
         screen
     }
 
     fn reply(screen: &mut MatchScreen, after: &[usize], number: usize) {
-        let work = Work::due(&against_the_computer(after)).unwrap();
-        screen.found(&work, Request::Move(cell(number))).unwrap();
+        let work = Session::of(against_the_computer(after))
+            .poll_work()
+            .unwrap();
+        screen.found(&work, Found::Move(cell(number))).unwrap();
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::ffi::c_int;
 use ratatui::crossterm::event::Event as Input;
 
 use crate::adapters::remote::News;
-use crate::boundaries::{Request, Work};
+use crate::boundaries::{Found, Work};
 
 /// Something for the screen's thread to act on.
 #[derive(Debug)]
@@ -13,7 +13,7 @@ pub enum Message {
     /// A key, a click, or a new size.
     Input(Input),
     /// The searcher has an answer to this work.
-    Found(Box<Work>, Request),
+    Found(Box<Work>, Found),
     /// A server has said something.
     News(News),
     /// The program has been told to stop for now, or to go on.

@@ -1,4 +1,4 @@
-//! Who decides what comes of a request.
+//! Who decides what comes of an intent.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -8,16 +8,15 @@ use anyhow::Result;
 use super::searcher::Searcher;
 use super::settings::Keeping;
 use crate::adapters::remote::Line;
-use crate::boundaries::{Event, Presenter, Request, Work};
+use crate::boundaries::{Event, Found, Intent, Work};
 use crate::entities::{Match, Refusal};
-use crate::interactors::records::KeepRecord;
-use crate::interactors::{Agenda, Asker, Dispatch};
+use crate::interactors::{Asker, Session};
 
 #[derive(Debug)]
 pub enum Referee {
-    /// The core's dispatcher, with a thread for its searches.
+    /// The core's session, with a thread for its searches.
     Here {
-        agenda: Box<Agenda>,
+        session: Box<Session>,
         searcher: Searcher,
         keeping: Rc<RefCell<Keeping>>,
     },
@@ -26,64 +25,58 @@ pub enum Referee {
 }
 
 impl Referee {
-    /// Returns the events that come of a request at once.
-    pub fn decide(
-        &mut self,
-        asker: Asker,
-        request: Request,
-        contest: &mut Match,
-    ) -> Result<Vec<Event>> {
-        if let Self::Server(line) = self {
-            let refusal = (!line.ask(&request)).then_some(Event::Rejected(Refusal::NotAllowed));
-            return Ok(Vec::from_iter(refusal));
-        }
-        self.run(contest, |contest, keeper| {
-            Dispatch { asker, request }.run(contest, keeper)
-        })
-    }
-
-    /// Keeps a match that has just started or been resumed, and sets the computer going.
-    pub fn begin(&mut self, contest: &mut Match) -> Result<Vec<Event>> {
-        self.run(contest, |contest, keeper| {
-            let (players, game) = (contest.players().clone(), contest.game().clone());
-            keeper.present(Event::Started { players, game })?;
-            Ok(Work::due(contest))
-        })
-    }
-
-    /// Whether this is the search that the match waits for, which then waits no more.
-    pub fn accepts(&mut self, work: &Work) -> bool {
-        match self {
-            Self::Here { agenda, .. } => agenda.close(work),
-            Self::Server(_) => false,
-        }
-    }
-
-    fn run(
-        &mut self,
-        contest: &mut Match,
-        use_case: impl FnOnce(&mut Match, &mut dyn Presenter) -> Result<Option<Work>>,
-    ) -> Result<Vec<Event>> {
+    /// Returns the events that come of an intent at once.
+    pub fn decide(&mut self, intent: Intent) -> Result<Vec<Event>> {
         let mut events = Vec::new();
-        if let Self::Here {
-            agenda,
-            searcher,
-            keeping,
-        } = self
-        {
-            let Keeping { record, files, .. } = &mut *keeping.borrow_mut();
-            let due = use_case(
-                contest,
-                &mut KeepRecord {
-                    record,
-                    store: files,
-                    presenter: &mut events,
-                },
-            )?;
-            if agenda.update(contest, due) {
-                searcher.switch_to(agenda.work().cloned());
+        match self {
+            Self::Server(line) => {
+                if !line.ask(&intent.into()) {
+                    events.push(Event::Rejected(Refusal::NotAllowed));
+                }
+            }
+            Self::Here {
+                session, keeping, ..
+            } => {
+                let files = &mut keeping.borrow_mut().files;
+                session.handle_intent(Asker::Screen, intent, files, &mut events)?;
             }
         }
         Ok(events)
+    }
+
+    /// Returns the events that come of a search's answer.
+    pub fn found(&mut self, work: &Work, found: Found) -> Result<Vec<Event>> {
+        let mut events = Vec::new();
+        if let Self::Here {
+            session, keeping, ..
+        } = self
+        {
+            session.handle_found(work, found, &mut keeping.borrow_mut().files, &mut events)?;
+        }
+        Ok(events)
+    }
+
+    /// Starts or stops a search, and returns the match as it now stands, if it is played here.
+    pub fn catch_up(&mut self) -> Option<&Match> {
+        let Self::Here {
+            session, searcher, ..
+        } = self
+        else {
+            return None;
+        };
+        if let Some(work) = session.poll_work() {
+            searcher.switch_to(Some(work));
+        } else if session.due_work().is_none() {
+            searcher.switch_to(None);
+        }
+        Some(session.contest())
+    }
+
+    /// The session, so that another match can go into its record.
+    pub fn into_session(self) -> Option<Session> {
+        match self {
+            Self::Here { session, .. } => Some(*session),
+            Self::Server(_) => None,
+        }
     }
 }

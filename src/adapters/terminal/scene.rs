@@ -57,7 +57,8 @@ impl Scene {
             Event::Undone(_) => wording::UNDONE.to_owned(),
             Event::Rejected(refusal) => wording::refusal(refusal, None),
             Event::Reviewed { player, mistake } => wording::review(&player, mistake, voice),
-            Event::Save(saving) => wording::saving(&saving),
+            Event::Saved(name) => wording::saved(&name),
+            Event::NotSaved(why) => wording::not_saved(&why),
             Event::Online(event) => wording::online(event).unwrap_or_default().to_owned(),
             _ => return,
         };

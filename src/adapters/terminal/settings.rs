@@ -4,7 +4,7 @@ use crate::adapters::computer::Thinking;
 use crate::adapters::random::Dice;
 use crate::adapters::storage::records::Files;
 use crate::adapters::wording::Voice;
-use crate::entities::records::Record;
+use crate::entities::Record;
 use crate::interactors::Setup;
 
 /// All that is settled before the screen opens.
@@ -25,8 +25,8 @@ pub struct Settings {
 /// Where matches are kept. The default is nowhere.
 #[derive(Debug, Default)]
 pub struct Keeping {
-    /// The games so far. If there are any when the screen opens, the last goes on.
-    pub record: Record,
+    /// The match to go on with when the screen opens.
+    pub record: Option<Record>,
     /// Their files.
     pub files: Files,
     /// A word about `--resume`, for the start screen.

@@ -67,6 +67,7 @@ impl Search {
             job.pause()
         })
         .await;
+        let answer = answer.and_then(|found| found.into_request());
         let found =
             || shared.with(|hub| hub.call(None, |host| host.found(table, &job.work, answer)));
         job.is_wanted().then(found)

@@ -47,7 +47,7 @@ fn message(contest: &Match) -> String {
         "steps": Vec::from_iter(steps),
         "start": moves.iter().position(|it| it.lost_the_game).unwrap_or(0),
         "summary": notes::summary(game, &moves).join(" "),
-        "record": sgf::write(std::slice::from_ref(contest)),
+        "record": sgf::write_game(contest),
     });
     review.to_string()
 }

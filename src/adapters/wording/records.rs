@@ -1,7 +1,6 @@
 //! Words about games that are kept.
 
 use super::{Voice, printable};
-use crate::boundaries::records::Saving;
 use crate::entities::{Match, Refusal};
 
 /// Why a move in a record or a list of moves cannot have been played.
@@ -15,15 +14,15 @@ pub fn illegal_move(refusal: Refusal) -> &'static str {
     }
 }
 
-/// How saving has gone.
-pub fn saving(saving: &Saving) -> String {
-    printable(&match saving {
-        Saving::Wanted(_) => "This game cannot be saved.".to_owned(),
-        Saving::Done(name) => {
-            format!("Saved as {name}, and kept up to date. To go on later, give it to --resume.")
-        }
-        Saving::Failed(why) => format!("Not saved: {why}. Play goes on."),
-    })
+/// The answer to `save`.
+pub fn saved(name: &str) -> String {
+    let name = printable(name);
+    format!("Saved as {name}, and kept up to date. To go on later, give it to --resume.")
+}
+
+/// Why the match is not being kept.
+pub fn not_saved(why: &str) -> String {
+    format!("Not saved: {}. Play goes on.", printable(why))
 }
 
 /// The reminder that there is a match to go on with.

@@ -27,7 +27,7 @@ impl Collection {
 
     /// Adds a game, unless that would make the file too large to read.
     pub fn add(&mut self, players: PerMark<Player>, game: Game) -> Result<()> {
-        let text = sgf::write(&[Match::resumed(players, game, Score::default())]);
+        let text = sgf::write_game(&Match::resumed(players, game, Score::default()));
         let length = self.0.metadata()?.len();
         let fits = length + text.len() as u64 <= sgf::LARGEST as u64;
         ensure!(fits, "a record holds {} MiB at most", sgf::LARGEST >> 20);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::{disk, sgf};
-use crate::entities::records::Record;
+use crate::entities::Record;
 
 /// A file that is written only while it holds what this game last saw in it.
 #[derive(Debug)]
@@ -39,7 +39,7 @@ impl MatchFile {
         let cannot_read = || format!("cannot read {}", path.display());
         let bytes = disk::read(path).with_context(cannot_read)?;
         let record = sgf::read(&bytes).with_context(cannot_read)?;
-        let is_foreign = sgf::write(record.games()).as_bytes() != bytes;
+        let is_foreign = sgf::write(&record).as_bytes() != bytes;
         let foreign = is_foreign.then(|| (sgf::without_utf16(&bytes).into_owned(), record.clone()));
         let (path, seen) = (path.to_owned(), Some(bytes));
         Ok((
@@ -61,13 +61,15 @@ impl MatchFile {
     /// `None` if another program's file can stay exactly as it is.
     fn text(&self, record: &Record) -> Option<Vec<u8>> {
         let Some((text, theirs)) = &self.foreign else {
-            return Some(sgf::write(record.games()).into());
+            return Some(sgf::write(record).into());
         };
-        let (known, added) = record.games().split_at_checked(theirs.games().len())?;
-        let changed = known
-            .last()
-            .filter(|&last| Some(last) != theirs.games().last());
-        let ours = changed.map(sgf::replacement).unwrap_or_default() + &sgf::write(added);
+        let mut games = record.games().skip(theirs.games().count() - 1);
+        let mut ours = String::new();
+        let resumed = games.next()?;
+        if resumed.game() != theirs.current().game() {
+            ours += &sgf::replacement(resumed);
+        }
+        ours.extend(games.map(sgf::write_game));
         match ours.as_str() {
             "" if self
                 .seen

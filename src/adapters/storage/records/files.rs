@@ -1,12 +1,12 @@
 //! The record store on a disk: the file that the players chose, and a recent match that they did not.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
 use super::{MatchFile, Recent};
-use crate::boundaries::records::RecordStore;
-use crate::entities::records::Record;
+use crate::boundaries::RecordStore;
+use crate::entities::Record;
 
 /// Where one match is being kept. The default is nowhere.
 #[derive(Debug, Default)]
@@ -38,27 +38,28 @@ impl RecordStore for Files {
         }
     }
 
-    fn keep_as(&mut self, name: &str, record: &Record) -> Result<String> {
-        let is_named = |file: &MatchFile| name.is_empty() || file.path == Path::new(name);
-        if let Some(file) = self.chosen.as_mut().filter(|file| is_named(file)) {
-            return file.write(record).map(|()| file.path.display().to_string());
+    fn keep_as(&mut self, name: Option<String>, record: &Record) -> Result<Option<String>> {
+        let wanted = name.map(PathBuf::from);
+        if let Some(file) = &mut self.chosen
+            && wanted.as_ref().is_none_or(|path| *path == file.path)
+        {
+            file.write(record)?;
+            return Ok(Some(file.path.display().to_string()));
         }
-        let path = Some(PathBuf::from(name))
-            .filter(|_| !name.is_empty())
-            .or_else(free_name);
-        let mut file = MatchFile::new(&path.context("give a name, as in: save ours.sgf")?)?;
+        let path = wanted
+            .or_else(free_name)
+            .context("give a name, as in: save ours.sgf")?;
+        let mut file = MatchFile::new(&path)?;
         file.write(record)?;
-        Ok(self.chosen.insert(file).path.display().to_string())
+        self.chosen = Some(file);
+        Ok(Some(path.display().to_string()))
     }
 }
 
 impl Files {
     fn keep_unasked(&mut self, record: &Record) -> Result<()> {
         // Until its first move, a new match must not take the place of the last one.
-        let has_moves = record
-            .games()
-            .iter()
-            .any(|it| !it.game().moves().is_empty());
+        let has_moves = record.games().any(|it| !it.game().moves().is_empty());
         let Some(recent) = &self.recent else {
             return Ok(());
         };

@@ -12,7 +12,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::entities::records::Record;
+use crate::entities::Record;
 pub use collection::Collection;
 pub use file::MatchFile;
 pub use files::Files;

@@ -7,7 +7,7 @@ mod tests;
 mod write;
 
 pub use read::{read, without_utf16};
-pub use write::{replacement, write};
+pub use write::{replacement, write, write_game};
 
 /// The most bytes in a record.
 pub const LARGEST: usize = 4 << 20;

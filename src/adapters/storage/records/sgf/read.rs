@@ -11,8 +11,9 @@ use super::write::colour;
 use super::{GOMOKU, LARGEST, LINE_LENGTH, REPLACES};
 use crate::adapters::notation::read_label;
 use crate::adapters::wording;
-use crate::entities::records::Record;
-use crate::entities::{Concession, Game, Mark, Name, PerMark, Player, Position, Rules, Size};
+use crate::entities::{
+    Concession, Game, Mark, Match, Name, PerMark, Player, Position, Record, Rules, Score, Size,
+};
 
 /// The side of the board in a record that gives none, as is usual for five in a row.
 const USUAL_SIDE: u8 = 15;
@@ -24,16 +25,12 @@ pub fn read(bytes: &[u8]) -> Result<Record> {
         "it is larger than {} MiB, the most that a record may be; split it into several files",
         LARGEST >> 20
     );
-    let mut record = Record::default();
+    let mut record = None;
     for (number, line) in (1..).zip(main_lines(&decoded(&without_utf16(bytes)))) {
         line.and_then(|line| add(&mut record, &parsed(&line)?))
             .with_context(|| format!("game {number}"))?;
     }
-    ensure!(
-        !record.games().is_empty(),
-        "it holds no game; a record is SGF text, which starts like (;FF[4]GM[4]"
-    );
-    Ok(record)
+    record.context("it holds no game; a record is SGF text, which starts like (;FF[4]GM[4]")
 }
 
 /// The same bytes, or as UTF-8 if they were UTF-16 with a byte-order mark, as Windows can save.
@@ -67,7 +64,7 @@ fn parsed(main_line: &str) -> Result<Vec<Prop>> {
     Ok(node.context("it has text that is not SGF")?.properties)
 }
 
-fn add(record: &mut Record, properties: &[Prop]) -> Result<()> {
+fn add(record: &mut Option<Record>, properties: &[Prop]) -> Result<()> {
     let get = |name: &str| properties.iter().find(|it| it.identifier() == name);
     match get("GM") {
         Some(Prop::GM(GOMOKU)) => {}
@@ -92,10 +89,11 @@ fn add(record: &mut Record, properties: &[Prop]) -> Result<()> {
         game.concede(loser, by).ok();
     }
     let (x, o) = (player(get("PB"), "Black")?, player(get("PW"), "White")?);
-    if get(REPLACES).is_some() && !record.games().is_empty() {
-        record.replace_last(game);
-    } else {
-        record.add(PerMark { x, o }, game);
+    let players = PerMark { x, o };
+    match record {
+        Some(record) if get(REPLACES).is_some() => record.replace_game(game),
+        Some(record) => record.add(players, game),
+        None => *record = Some(Record::new(Match::resumed(players, game, Score::default()))),
     }
     Ok(())
 }

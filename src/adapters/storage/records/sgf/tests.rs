@@ -3,8 +3,8 @@ use rstest::rstest;
 
 use super::*;
 use crate::adapters::notation::{player_label, rows};
+use crate::entities::Record;
 use crate::entities::examples::*;
-use crate::entities::records::Record;
 use crate::entities::{Concession, Game, Mark, Match, Name, PerMark, Player, Rules, Size};
 
 /// A record as the first release wrote it. Never change it: every later release must read it.
@@ -12,8 +12,8 @@ const SAMPLE: &str = include_str!("format-1.sgf");
 
 fn only_game(text: impl AsRef<[u8]>) -> Match {
     let record = read(text.as_ref()).unwrap();
-    assert_eq!(record.games().len(), 1);
-    record.games()[0].clone()
+    assert_eq!(record.games().count(), 1);
+    record.current().clone()
 }
 
 fn fault(text: impl AsRef<[u8]>) -> String {
@@ -23,7 +23,7 @@ fn fault(text: impl AsRef<[u8]>) -> String {
 #[test]
 fn the_first_format_is_read_whole_and_written_the_same() {
     let record = read(SAMPLE.as_bytes()).unwrap();
-    let [first, _, last] = record.games() else {
+    let [first, _, last] = Vec::from_iter(record.games())[..] else {
         panic!("{record:?}");
     };
     assert_eq!(first.game(), &game_after(&[1, 5, 2, 3, 4, 7]));
@@ -33,7 +33,7 @@ fn the_first_format_is_read_whole_and_written_the_same() {
     assert_eq!(last.game().rules().line_length(), 4);
     let board = "......./......./...O.../......./......./......X";
     assert_eq!(rows(last.game().board()), board);
-    assert_eq!(write(record.games()), SAMPLE);
+    assert_eq!(write(&record), SAMPLE);
 }
 
 #[rstest]
@@ -144,15 +144,15 @@ proptest! {
         }
         by.map(|by| game.concede(first, by));
         let x = Name::new(&name).map_or(person("Red"), Player::Person);
-        let mut record = Record::default();
-        record.add(PerMark { x, o: person("Blue") }, game);
-        prop_assert_eq!(read(write(record.games()).as_bytes()).unwrap(), record);
+        let players = PerMark { x, o: person("Blue") };
+        let record = Record::new(Match::resumed(players, game, Default::default()));
+        prop_assert_eq!(read(write(&record).as_bytes()).unwrap(), record);
     }
 
     #[test]
     fn a_damaged_record_is_refused_in_one_line_or_read_as_games_that_can_be_kept(bytes in damaged_sample()) {
         match read(&bytes) {
-            Ok(record) => prop_assert_eq!(read(write(record.games()).as_bytes()).unwrap(), record),
+            Ok(record) => prop_assert_eq!(read(write(&record).as_bytes()).unwrap(), record),
             Err(fault) => {
                 let fault = format!("{fault:#}");
                 prop_assert!(!fault.contains(char::is_control), "{:?}", fault);

@@ -2,13 +2,18 @@
 
 use super::{GOMOKU, LINE_LENGTH, REPLACES};
 use crate::adapters::notation::{column_letter, player_label};
-use crate::entities::{Concession, Game, Mark, Match, Status};
+use crate::entities::{Concession, Game, Mark, Match, Record, Status};
 
 const MOVES_TO_A_LINE: usize = 12;
 
-/// One game tree for the current game of each match. The players may differ from one to the next.
-pub fn write(games: &[Match]) -> String {
-    games.iter().map(|contest| tree(contest, "")).collect()
+/// One game tree for each game. The players may differ from one to the next.
+pub fn write(record: &Record) -> String {
+    record.games().map(write_game).collect()
+}
+
+/// The game tree of a match's current game.
+pub fn write_game(contest: &Match) -> String {
+    tree(contest, "")
 }
 
 /// A game tree that is read in place of the one before it, so that the other's text can stay.

@@ -1,0 +1,100 @@
+//! Released items that newer ones have replaced. They keep working, and there is no need to read them.
+//! Their tests are in `tests/released`.
+
+use anyhow::Result;
+
+use super::explain_loss::ExplainLoss;
+use super::give_hint::GiveHint;
+use super::{Asker, Session};
+use crate::boundaries::{Event, Intent, NoStore, Presenter, Request, Task, Work};
+use crate::entities::{Match, Refusal};
+
+/// Turns a request into a use case.
+#[derive(Clone, Debug)]
+pub struct Dispatch {
+    /// Who is asking.
+    pub asker: Asker,
+    /// What they ask for.
+    pub request: Request,
+}
+
+impl Dispatch {
+    /// Runs the use case, or presents why not. Returns the search that this has made due, if any.
+    pub fn run(self, contest: &mut Match, presenter: &mut dyn Presenter) -> Result<Option<Work>> {
+        if let Some(intent) = self.request.intent() {
+            return self.run_intent(intent, contest, presenter);
+        }
+        if let Request::Advice(advice) = self.request {
+            GiveHint(advice).run(presenter)?;
+        } else if let Request::Mistake(mistake) = self.request {
+            ExplainLoss(mistake).run(contest, presenter)?;
+        } else {
+            presenter.present(Event::Rejected(Refusal::Unreadable))?;
+        }
+        Ok(Work::due(contest).filter(|work| work.task != Task::Review))
+    }
+
+    fn run_intent(
+        self,
+        intent: Intent,
+        contest: &mut Match,
+        presenter: &mut dyn Presenter,
+    ) -> Result<Option<Work>> {
+        let was_over = contest.game().is_over();
+        let mut session = Session::of(contest.clone());
+        let is_turned_away = match session.situation(self.asker).check(&intent) {
+            Ok(()) => false,
+            Err(refusal) => {
+                intent == Intent::Hint || [Refusal::NotAllowed, Refusal::Busy].contains(&refusal)
+            }
+        };
+        let told = session.handle_intent(self.asker, intent, &mut NoStore, presenter);
+        *contest = session.contest().clone();
+        told?;
+        // A loss is reviewed when the game ends, and not for each request after that.
+        if is_turned_away || (was_over && contest.game().is_over()) {
+            return Ok(None);
+        }
+        Ok(session.poll_work())
+    }
+}
+
+impl Asker {
+    /// Who is taken to send the answer to this work: the seat that is to move, if any.
+    pub fn doing(work: &Work) -> Self {
+        work.contest
+            .game()
+            .to_move()
+            .map_or(Self::Screen, Self::Seat)
+    }
+}
+
+/// The one search that a match is waiting for, if it is waiting for any.
+///
+/// A front end that searches on another thread keeps one of these beside its match.
+#[derive(Clone, Debug, Default)]
+pub struct Agenda(Option<Work>);
+
+impl Agenda {
+    /// The search that is wanted now.
+    pub fn work(&self) -> Option<&Work> {
+        self.0.as_ref()
+    }
+
+    /// Takes note of what has become due, and says whether another search is now wanted.
+    /// If the match has not changed, the search under way goes on, and no second one starts.
+    pub fn update(&mut self, contest: &Match, due: Option<Work>) -> bool {
+        let is_unchanged = self
+            .work()
+            .map_or(due.is_none(), |work| work.contest == *contest);
+        if !is_unchanged {
+            self.0 = due;
+        }
+        !is_unchanged
+    }
+
+    /// Ends the wait for this search. If the match has moved on, says no: the answer is stale.
+    pub fn close(&mut self, answered: &Work) -> bool {
+        self.0.take_if(|wanted| wanted == answered).is_some()
+    }
+}
