@@ -19,6 +19,8 @@ pub mod adapters;
 pub mod boundaries;
 pub mod entities;
 pub mod interactors;
+#[doc(hidden)]
+pub mod internal;
 
 /// The boundaries return its `Result`, so you can implement them without depending on it yourself.
 pub use anyhow;

@@ -1,8 +1,7 @@
 //! The ports: traits that the interactors need from the world, and the plain data that crosses them.
 //! They know the entities, and nothing of who implements them.
 
-#[doc(hidden)]
-pub mod analysis;
+pub(crate) mod analysis;
 #[doc(hidden)]
 pub mod online;
 

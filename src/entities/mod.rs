@@ -1,10 +1,8 @@
 //! The game's own things and their rules. The innermost ring: it knows nothing else.
 
-#[doc(hidden)]
-pub mod analysis;
+pub(crate) mod analysis;
 pub mod online;
-#[doc(hidden)]
-pub mod tournament;
+pub(crate) mod tournament;
 
 mod board;
 mod game;

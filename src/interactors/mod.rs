@@ -3,11 +3,9 @@
 //! Each is a struct that holds a request, with a `run` that handles it and returns. Read
 //! [`TakeTurn`] first, and then [`Session`], through which every way of playing reaches them all.
 
-#[doc(hidden)]
-pub mod analysis;
+pub(crate) mod analysis;
 pub mod online;
-#[doc(hidden)]
-pub mod tournament;
+pub(crate) mod tournament;
 
 mod ask;
 mod asker;

@@ -14,8 +14,8 @@ use tictactoe::adapters::console::tournament::Report;
 use tictactoe::adapters::notation::{player_label, read_player};
 use tictactoe::adapters::storage::records::Collection;
 use tictactoe::entities::{Level, Player, Size};
-use tictactoe::interactors::tournament::PlayTournament;
 use tictactoe::interactors::{PlayGame, Stop};
+use tictactoe::internal::PlayTournament;
 
 use super::flags::{Format, RuleFlags, games, size, wrong_flag};
 use super::machine::dice;

@@ -4,8 +4,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use cucumber::gherkin::Step;
 use cucumber::given;
 use tictactoe::adapters::notation::{level_word, mark_symbol, read_board, read_level};
-use tictactoe::entities::analysis::{Impossible, retrace};
 use tictactoe::entities::{PerMark, Rules, Size};
+use tictactoe::internal::{Impossible, retrace};
 
 use super::drawing::rows_under;
 use super::parameters::{Name, Side};

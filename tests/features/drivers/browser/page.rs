@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use tictactoe::adapters::notation::read_board;
-use tictactoe::entities::analysis::retrace;
 use tictactoe::entities::{Mark, PerMark, Refusal, Rules, Score, Status};
+use tictactoe::internal::retrace;
 
 use crate::drivers::reading::HINTS;
 use crate::view::{Outcome, View};

@@ -1,0 +1,8 @@
+//! The one door to the parts of the core that are not published.
+//!
+//! The binary, the benchmarks and the tests in `tests/` are crates of their own, and come in here.
+//! Nothing behind this door is promised to anyone else.
+
+pub use crate::entities::analysis::{Impossible, Value, Verdict, retrace, stages};
+pub use crate::interactors::analysis::{AnalyzeBoard, ReviewGame};
+pub use crate::interactors::tournament::PlayTournament;
