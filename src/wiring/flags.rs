@@ -12,6 +12,8 @@ use tictactoe::adapters::wording::{self, Voice};
 use tictactoe::entities::{Level, Mark, Player, Rules, Size};
 use tictactoe::interactors::Setup;
 
+use super::trace::Trace;
+
 #[derive(Debug, Args)]
 pub struct PlayFlags {
     /// Who plays X: a name, computer:easy, computer:medium or computer:hard
@@ -55,6 +57,9 @@ pub struct PlayFlags {
         ignore_case = true
     )]
     pub output: Format,
+    /// Show each call across a boundary of the core, on standard error
+    #[arg(long)]
+    pub trace: bool,
     /// Play on the full screen, with the arrow keys or the mouse
     #[cfg(feature = "terminal")]
     #[arg(long)]
@@ -117,6 +122,10 @@ impl PlayFlags {
 
     pub fn thinking(&self) -> Thinking {
         Thinking::for_at_most(Duration::from_millis(self.think))
+    }
+
+    pub fn trace(&self) -> Trace {
+        if self.trace { Trace::On } else { Trace::Off }
     }
 
     pub fn voice(&self) -> Voice {

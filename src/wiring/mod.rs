@@ -1,6 +1,7 @@
 //! The binary's own code. It knows every part, so that no part has to know another.
 //!
-//! `command` knows each command. Each command knows `flags`, `keeping` and `machine`, and no other command.
+//! `command` knows each command. Each command knows `flags`, `keeping`, `machine` and `trace`,
+//! and no other command.
 
 pub mod analyze;
 mod command;
@@ -20,5 +21,6 @@ pub mod serve;
 pub mod terminal;
 #[cfg(feature = "bots")]
 pub mod tournament;
+mod trace;
 
 pub use command::{Command, CommandLine};

@@ -64,13 +64,22 @@ fn play(flags: &PlayFlags, people: impl InputSource, mut presenter: impl Present
     {
         writeln!(io::stdout(), "{reminder}")?;
     }
-    let computer = Computer::new(dice.split(), flags.thinking()).watched(at_a_terminal());
-    let (mut seats, mut coach) = (Seats { people, computer }, Coach::new(flags.thinking()));
+    let trace = flags.trace();
+    let mut computers_dice = dice.split();
+    let computer = Computer::new(trace.around(&mut computers_dice), flags.thinking());
+    let computer = computer.watched(at_a_terminal());
+    let mut seats = Seats { people, computer };
+    let mut coach = Coach::new(flags.thinking());
     let played = with_any_bot(flags, &mut seats, &mut presenter, |input, presenter| {
-        let mut sitting = PlayMatch::new(input, presenter, &mut dice).advised_by(&mut coach);
+        let input = &mut trace.around(input);
+        let presenter = &mut trace.around(presenter);
+        let chance = &mut trace.around(&mut dice);
+        let adviser = &mut trace.around(&mut coach);
+        let store = &mut trace.around(&mut files);
+        let mut sitting = PlayMatch::new(input, presenter, chance).advised_by(adviser);
         match resumed {
-            Some(record) => sitting.resume(record, setup.games, &mut files),
-            None => sitting.run_and_save(setup, &mut files),
+            Some(record) => sitting.resume(record, setup.games, store),
+            None => sitting.run_and_save(setup, store),
         }
     });
     match played {

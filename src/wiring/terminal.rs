@@ -3,16 +3,19 @@
 use anyhow::Result;
 use tictactoe::adapters::terminal::{self, App, Keeping, Settings};
 
-use super::flags::PlayFlags;
+use super::flags::{PlayFlags, wrong_flag};
 use super::keeping;
 use super::machine::{dice, full_screen};
 
 pub fn run(flags: &PlayFlags) -> Result<()> {
+    if flags.trace {
+        Err(wrong_flag(
+            "--trace would write over the full screen; leave out --tui to trace the console",
+        ))?;
+    }
     #[cfg(feature = "bots")]
     if flags.bot.is_some() {
-        Err(super::flags::wrong_flag(
-            "--bot plays in the console; leave out --tui",
-        ))?;
+        Err(wrong_flag("--bot plays in the console; leave out --tui"))?;
     }
     let settings = Settings {
         setup: flags.setup()?,

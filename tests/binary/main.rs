@@ -9,3 +9,4 @@ mod pipes;
 mod review;
 mod run;
 mod saving;
+mod trace;
