@@ -30,7 +30,7 @@ impl Question {
     pub(crate) fn is_for_a_person(&self) -> bool {
         match self {
             Self::Move { player, .. } => player.is_person(),
-            _ => true,
+            Self::Name | Self::Opponent(_) | Self::Level | Self::Mark(_) | Self::Again => true,
         }
     }
 }

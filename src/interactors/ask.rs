@@ -16,12 +16,14 @@ pub enum Stop {
     Failed(#[from] anyhow::Error),
 }
 
-/// Asks until `accept` takes the answer. What every prompt has in common is here.
+/// Asks until there is an answer. What every prompt has in common is here.
+///
+/// `accept` picks out what the caller wants from a request, or gives `None` if it is no answer.
 pub(super) fn ask<T>(
     question: &Question,
     input: &mut dyn InputSource,
     presenter: &mut dyn Presenter,
-    accept: impl Fn(&Request) -> Option<T>,
+    accept: fn(&Request) -> Option<T>,
 ) -> Result<T, Stop> {
     loop {
         if question.is_for_a_person() {
@@ -31,12 +33,14 @@ pub(super) fn ask<T>(
         if let Some(answer) = accept(&request) {
             return Ok(answer);
         }
-        match request {
-            Request::Quit => return Err(Stop::Quit),
-            Request::Blank => {}
-            Request::Help => presenter.present(Event::Helped(question.clone()))?,
-            Request::Invalid(refusal) => presenter.present(Event::Rejected(refusal))?,
-            _ => presenter.present(Event::Rejected(Refusal::Unreadable))?,
+        if request == Request::Quit {
+            return Err(Stop::Quit);
+        } else if request == Request::Help {
+            presenter.present(Event::Helped(question.clone()))?;
+        } else if let Request::Invalid(refusal) = request {
+            presenter.present(Event::Rejected(refusal))?;
+        } else if request != Request::Blank {
+            presenter.present(Event::Rejected(Refusal::Unreadable))?;
         }
     }
 }

@@ -9,11 +9,13 @@ pub(super) struct ExplainLoss(pub Mistake);
 impl ExplainLoss {
     /// Presents the mistake and who made it, or nothing if nobody has lost.
     pub fn run(self, contest: &Match, presenter: &mut dyn Presenter) -> Result<()> {
-        let Some(winner) = contest.game().status().winner() else {
+        let Some(loser) = contest.game().status().loser() else {
             return Ok(());
         };
-        let (player, mistake) = (contest.players()[winner.other()].clone(), self.0);
-        presenter.present(Event::Reviewed { player, mistake })
+        presenter.present(Event::Reviewed {
+            player: contest.players()[loser].clone(),
+            mistake: self.0,
+        })
     }
 }
 

@@ -31,8 +31,9 @@ mod tests {
 
     #[test]
     fn the_next_game_starts_with_the_marks_swapped() {
-        let (mut players, game) = (red_and_blue(), game_after(&[]));
+        let mut players = red_and_blue();
         players.swap();
+        let game = game_after(&[]);
         let mut presenter = expecting([Event::Started { players, game }]);
         NextGame
             .run(&mut match_after(FIRST_WINS), &mut presenter)

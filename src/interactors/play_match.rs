@@ -76,21 +76,26 @@ impl<'a> PlayMatch<'a> {
 
     /// What the players want once a game has ended, or `None` if they have had enough.
     fn ask_after_a_game(&mut self) -> Result<Option<Intent>, Stop> {
-        let accept = |request: &Request| {
-            let is_an_answer = *request == Request::Enough || request.intent().is_some();
-            is_an_answer.then(|| request.clone())
-        };
+        let question = Question::Again;
         match ask(
-            &Question::Again,
+            &question,
             self.game.input,
             self.game.presenter,
-            accept,
+            intent_or_enough,
         ) {
             Ok(request) => Ok(request.intent()),
             // Between games nothing is cut short, so the end of input is a plain no.
             Err(Stop::InputEnded) => Ok(None),
             Err(stop) => Err(stop),
         }
+    }
+}
+
+fn intent_or_enough(request: &Request) -> Option<Request> {
+    if request.intent().is_some() || *request == Request::Enough {
+        Some(request.clone())
+    } else {
+        None
     }
 }
 

@@ -10,10 +10,10 @@ pub(super) struct Reopen;
 impl Reopen {
     /// Presents the game that is left and the score without its result, or why it stays closed.
     pub fn run(self, contest: &mut Match, presenter: &mut dyn Presenter) -> Result<()> {
-        match contest.take_back_turn() {
-            Ok(()) => presenter.present(Event::Undone(contest.game().clone()))?,
-            Err(refusal) => return presenter.present(Event::Rejected(refusal)),
+        if let Err(refusal) = contest.take_back_turn() {
+            return presenter.present(Event::Rejected(refusal));
         }
+        presenter.present(Event::Undone(contest.game().clone()))?;
         present_score(contest, presenter)
     }
 }

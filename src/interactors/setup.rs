@@ -36,15 +36,9 @@ impl Setup {
             Some(opponent) => opponent,
             None => ask_player(Some(&player), input, presenter)?,
         };
-        let question = Question::Mark(player.clone());
         let mark = match self.mark {
             Some(mark) => Some(mark),
-            // No answer leaves it to the coin.
-            None => ask(&question, input, presenter, |request| match request {
-                Request::Mark(mark) => Some(Some(*mark)),
-                Request::Blank => Some(None),
-                _ => None,
-            })?,
+            None => ask_mark(&player, input, presenter)?,
         };
         Ok(StartGame {
             rules: self.rules,
@@ -61,20 +55,74 @@ fn ask_player(
     input: &mut dyn InputSource,
     presenter: &mut dyn Presenter,
 ) -> Result<Player, Stop> {
-    let person = facing.filter(|player| player.is_person());
-    let question = person.cloned().map_or(Question::Name, Question::Opponent);
-    let player = ask(&question, input, presenter, |request| match request {
-        Request::Name(name) => Some(Some(Player::Person(name.clone()))),
-        Request::Level(level) => person.map(|_| Some(Player::Computer(*level))),
-        Request::Blank => person.map(|_| None),
-        _ => None,
-    })?;
-    let computer = |request: &Request| match request {
-        Request::Level(level) => Some(Player::Computer(*level)),
-        Request::Blank => Some(Player::Computer(Level::default())),
-        _ => None,
+    let Some(person) = facing.filter(|player| player.is_person()) else {
+        return ask(&Question::Name, input, presenter, person_in);
     };
-    player.map_or_else(|| ask(&Question::Level, input, presenter, computer), Ok)
+    match ask(
+        &Question::Opponent(person.clone()),
+        input,
+        presenter,
+        opponent_in,
+    )? {
+        Choice::Made(opponent) => Ok(opponent),
+        Choice::LeftOpen => ask(&Question::Level, input, presenter, computer_in),
+    }
+}
+
+/// `None` leaves the marks to the toss of a coin.
+fn ask_mark(
+    player: &Player,
+    input: &mut dyn InputSource,
+    presenter: &mut dyn Presenter,
+) -> Result<Option<Mark>, Stop> {
+    match ask(&Question::Mark(player.clone()), input, presenter, mark_in)? {
+        Choice::Made(mark) => Ok(Some(mark)),
+        Choice::LeftOpen => Ok(None),
+    }
+}
+
+/// The answer to a question that may be left blank.
+enum Choice<T> {
+    Made(T),
+    LeftOpen,
+}
+
+// Each function below says what counts as an answer to one question.
+
+fn person_in(request: &Request) -> Option<Player> {
+    if let Request::Name(name) = request {
+        Some(Player::Person(name.clone()))
+    } else {
+        None
+    }
+}
+
+fn computer_in(request: &Request) -> Option<Player> {
+    if let Request::Level(level) = request {
+        Some(Player::Computer(*level))
+    } else if *request == Request::Blank {
+        Some(Player::Computer(Level::default()))
+    } else {
+        None
+    }
+}
+
+fn opponent_in(request: &Request) -> Option<Choice<Player>> {
+    if *request == Request::Blank {
+        return Some(Choice::LeftOpen);
+    }
+    let opponent = person_in(request).or(computer_in(request))?;
+    Some(Choice::Made(opponent))
+}
+
+fn mark_in(request: &Request) -> Option<Choice<Mark>> {
+    if let Request::Mark(mark) = request {
+        Some(Choice::Made(*mark))
+    } else if *request == Request::Blank {
+        Some(Choice::LeftOpen)
+    } else {
+        None
+    }
 }
 
 #[cfg(test)]
@@ -91,11 +139,13 @@ mod tests {
     fn run(setup: Setup, answers: impl IntoIterator<Item = Request>) -> (StartGame, Vec<Question>) {
         let mut events = Vec::new();
         let start = setup.run(&mut answering(answers), &mut events).unwrap();
-        let question = |event| match event {
-            Event::Asked(question) => Some(question),
-            _ => None,
-        };
-        (start, events.into_iter().filter_map(question).collect())
+        let mut questions = Vec::new();
+        for event in events {
+            if let Event::Asked(question) = event {
+                questions.push(question);
+            }
+        }
+        (start, questions)
     }
 
     fn name(text: &str) -> Request {

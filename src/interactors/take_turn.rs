@@ -21,12 +21,11 @@ impl TakeTurn {
         if let Err(refusal) = contest.game_mut().play(mark, position) {
             return presenter.present(Event::Rejected(refusal));
         }
-        let (player, game) = (contest.players()[mark].clone(), contest.game().clone());
         presenter.present(Event::Moved {
-            player,
+            player: contest.players()[mark].clone(),
             mark,
             position,
-            game,
+            game: contest.game().clone(),
         })?;
         present_result(contest, presenter)
     }
@@ -37,14 +36,18 @@ pub(super) fn present_result(contest: &Match, presenter: &mut dyn Presenter) -> 
     if !contest.game().is_over() {
         return Ok(());
     }
-    let (players, game) = (contest.players().clone(), contest.game().clone());
-    presenter.present(Event::Ended { players, game })?;
+    presenter.present(Event::Ended {
+        players: contest.players().clone(),
+        game: contest.game().clone(),
+    })?;
     present_score(contest, presenter)
 }
 
 pub(super) fn present_score(contest: &Match, presenter: &mut dyn Presenter) -> Result<()> {
-    let (players, score) = (contest.players().clone(), contest.score());
-    presenter.present(Event::Scored { players, score })
+    presenter.present(Event::Scored {
+        players: contest.players().clone(),
+        score: contest.score(),
+    })
 }
 
 #[cfg(test)]

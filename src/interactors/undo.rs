@@ -10,8 +10,10 @@ pub struct Undo;
 impl Undo {
     /// Presents the game that is left, or why nothing was taken back. This fails only if the presenter does.
     pub fn run(self, contest: &mut Match, presenter: &mut dyn Presenter) -> Result<()> {
-        let in_play = contest.game().to_move().ok_or(Refusal::GameOver);
-        match in_play.and_then(|_| contest.take_back_turn()) {
+        if contest.game().is_over() {
+            return presenter.present(Event::Rejected(Refusal::GameOver));
+        }
+        match contest.take_back_turn() {
             Ok(()) => presenter.present(Event::Undone(contest.game().clone())),
             Err(refusal) => presenter.present(Event::Rejected(refusal)),
         }
