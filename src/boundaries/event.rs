@@ -35,6 +35,13 @@ pub enum Event {
     Undone(Game),
     /// A request was refused, and nothing changed.
     Rejected(Refusal),
+    /// A bot's answer was refused, and that loses it the game. [`Event::Ended`] follows.
+    Forfeited {
+        /// The bot's mark.
+        mark: Mark,
+        /// What was wrong with its answer.
+        refusal: Refusal,
+    },
     /// The game is over. [`Event::Scored`] follows.
     Ended {
         /// Who held each mark.

@@ -1,4 +1,4 @@
-use crate::entities::{Game, Mark, Player};
+use crate::entities::{Game, Mark, Match, Player};
 
 /// What an interactor wants to know, with all that is needed to ask it or to answer it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,15 @@ pub enum Question {
 }
 
 impl Question {
+    /// Asks the holder of this mark for a move.
+    pub(crate) fn for_move(contest: &Match, mark: Mark) -> Self {
+        Self::Move {
+            player: contest.players()[mark].clone(),
+            mark,
+            game: contest.game().clone(),
+        }
+    }
+
     /// Whether anyone needs to hear the question before it is answered.
     pub(crate) fn is_for_a_person(&self) -> bool {
         match self {

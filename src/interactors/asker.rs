@@ -11,11 +11,12 @@ pub enum Asker {
 }
 
 impl Asker {
-    /// Who must act next, if all the people share one screen.
-    pub(super) fn to_move_in(contest: &Match) -> Self {
-        match contest.game().to_move() {
-            Some(mark) if !contest.players()[mark].is_person() => Self::Seat(mark),
-            Some(_) | None => Self::Screen,
+    /// Who asks for the holder of this mark, where all the people share one screen.
+    pub(super) fn holding(mark: Mark, contest: &Match) -> Self {
+        if contest.players()[mark].is_person() {
+            Self::Screen
+        } else {
+            Self::Seat(mark)
         }
     }
 

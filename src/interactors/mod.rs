@@ -9,6 +9,7 @@ pub(crate) mod tournament;
 
 mod ask;
 mod asker;
+mod bots_turn;
 mod concede;
 mod deprecated;
 mod explain_loss;

@@ -1,11 +1,12 @@
 use anyhow::Result;
 
 use super::ask::ask;
+use super::bots_turn::BotsTurn;
 use super::{Asker, Session, Stop};
 use crate::boundaries::{
     Adviser, Event, Found, InputSource, NoStore, Presenter, Question, RecordStore, Request, Task,
 };
-use crate::entities::{Match, Refusal};
+use crate::entities::{Match, Player, Refusal};
 
 /// Plays the current game to its end: asks whoever is to move, and passes their answer on.
 ///
@@ -50,12 +51,18 @@ impl<'a> PlayGame<'a> {
     ) -> Result<(), Stop> {
         loop {
             self.consult_adviser(session, store)?;
-            let asker = Asker::to_move_in(session.contest());
-            let Some(question @ Question::Move { .. }) = session.situation(asker).question() else {
+            let Some(mark) = session.contest().game().to_move() else {
                 return Ok(());
             };
-            let intent = ask(&question, self.input, self.presenter, Request::intent)?;
-            session.handle_intent(asker, intent, store, self.presenter)?;
+            let question = Question::for_move(session.contest(), mark);
+            if let Player::Bot(_) = session.contest().players()[mark] {
+                let answer = self.input.answer(&question)?.ok_or(Stop::InputEnded)?;
+                BotsTurn { mark, answer }.run(session, store, self.presenter)?;
+            } else {
+                let asker = Asker::holding(mark, session.contest());
+                let intent = ask(&question, self.input, self.presenter, Request::intent)?;
+                session.handle_intent(asker, intent, store, self.presenter)?;
+            }
         }
     }
 
@@ -85,8 +92,8 @@ impl<'a> PlayGame<'a> {
 mod tests {
     use super::*;
     use crate::boundaries::mocks::{MockAdviser, a_mistake, answering, moves, some_advice};
+    use crate::entities::Mark;
     use crate::entities::examples::*;
-    use crate::entities::{Mark, Player};
 
     fn run(contest: &mut Match, requests: Vec<Request>) -> (Result<(), Stop>, Vec<Event>) {
         let mut events = Vec::new();

@@ -50,11 +50,7 @@ impl<'a> Situation<'a> {
     /// The question to put to the asker, if the match is waiting for their answer.
     pub fn question(&self) -> Option<Question> {
         match self.next() {
-            Next::YourMove(mark) => Some(Question::Move {
-                player: self.contest.players()[mark].clone(),
-                mark,
-                game: self.contest.game().clone(),
-            }),
+            Next::YourMove(mark) => Some(Question::for_move(self.contest, mark)),
             Next::GameOffered => Some(Question::Again),
             Next::TheirMove(_) | Next::GameDue | Next::Nothing => None,
         }

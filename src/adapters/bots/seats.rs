@@ -9,7 +9,7 @@ use super::forfeit::{Fault, Forfeit};
 use super::{Bot, process::Process};
 use crate::adapters::{json, notation};
 use crate::boundaries::{Event, InputSource, Presenter, Question, Request};
-use crate::entities::{Game, Mark, PerMark, Player, Position, Refusal};
+use crate::entities::{Board, Mark, Name, PerMark, Player, Refusal, Size};
 
 /// The bots that may be asked to play. Only those of the current match are running.
 pub struct Bots {
@@ -17,6 +17,15 @@ pub struct Bots {
     time: Duration,
     on_forfeit: Box<dyn Fn(Forfeit)>,
     pair: RefCell<Option<PerMark<Player>>>,
+    /// Kept in case the core refuses it, for the report.
+    last_answer: RefCell<Option<Answer>>,
+}
+
+/// What came back from a bot that was asked about this board.
+struct Answer {
+    name: Name,
+    board: Board,
+    line: Result<Vec<u8>, Fault>,
 }
 
 struct Seat {
@@ -53,6 +62,7 @@ impl Bots {
             time: think.saturating_add(think / 4),
             on_forfeit: Box::new(on_forfeit),
             pair: RefCell::default(),
+            last_answer: RefCell::default(),
         })
     }
 
@@ -74,6 +84,26 @@ impl Bots {
                     .map_err(|error| Fault::NotStarted(error.to_string()));
             }
         }
+    }
+
+    /// Stops the bot whose answer the core has refused, and reports what it did.
+    fn forfeit(&self, mark: Mark, refusal: Refusal) {
+        let Some(Answer { name, board, line }) = self.last_answer.take() else {
+            return;
+        };
+        let mut seats = self.seats.borrow_mut();
+        let seat = seats.iter_mut().find(|seat| seat.bot.name == name);
+        let process = seat.and_then(|seat| seat.vacate().ok());
+        (self.on_forfeit)(Forfeit {
+            name,
+            mark,
+            board,
+            fault: match line {
+                Ok(line) => Fault::Answered(line, refusal),
+                Err(fault) => fault,
+            },
+            stderr: process.map(Process::last_words).unwrap_or_default(),
+        });
     }
 
     fn dismiss(&self) {
@@ -99,26 +129,12 @@ impl Seat {
         }
     }
 
-    /// A bot gets one try: asked again, it would most likely give the same answer for ever.
-    fn legal_move(
-        &mut self,
-        question: &Question,
-        mark: Mark,
-        game: &Game,
-        time: Duration,
-    ) -> Result<Position, Fault> {
-        self.tell(&Event::Asked(question.clone()));
-        let line = self
-            .process
-            .as_mut()
-            .map_err(|fault| fault.clone())?
-            .answer(time)?;
-        let played = match notation::read_request(&line, question) {
-            Request::Move(position) => game.clone().play(mark, position).map(|()| position),
-            Request::Invalid(refusal) => Err(refusal),
-            _ => Err(Refusal::Unreadable),
-        };
-        played.map_err(|refusal| Fault::Answered(line, refusal))
+    fn ask(&mut self, question: &Question, time: Duration) -> Result<Vec<u8>, Fault> {
+        let process = self.process.as_mut().map_err(|fault| fault.clone())?;
+        if let Some(line) = json::encode_question(question) {
+            process.tell(&line);
+        }
+        process.answer(time)
     }
 
     fn vacate(&mut self) -> Result<Process, Fault> {
@@ -127,12 +143,11 @@ impl Seat {
 }
 
 impl<T: InputSource + ?Sized> InputSource for WithBots<'_, T> {
-    /// A bot that gives no legal move is stopped, and resigns.
     fn answer(&mut self, question: &Question) -> Result<Option<Request>> {
         let Question::Move {
             player: Player::Bot(name),
-            mark,
             game,
+            ..
         } = question
         else {
             return self.others.answer(question);
@@ -140,19 +155,24 @@ impl<T: InputSource + ?Sized> InputSource for WithBots<'_, T> {
         let mut seats = self.bots.seats.borrow_mut();
         let seat = seats.iter_mut().find(|seat| seat.bot.name == *name);
         let seat = seat.with_context(|| format!("no command was given for {}", name.as_str()))?;
-        let fault = match seat.legal_move(question, *mark, game, self.bots.time) {
-            Ok(position) => return Ok(Some(Request::Move(position))),
-            Err(fault) => fault,
+        let line = seat.ask(question, self.bots.time);
+        let request = match &line {
+            Ok(line) => read_move(line, game.board().size()),
+            Err(_) => Request::Invalid(Refusal::Unreadable),
         };
-        (self.bots.on_forfeit)(Forfeit {
+        self.bots.last_answer.replace(Some(Answer {
             name: name.clone(),
-            mark: *mark,
             board: game.board().clone(),
-            fault,
-            stderr: seat.vacate().map(Process::last_words).unwrap_or_default(),
-        });
-        Ok(Some(Request::Resign))
+            line,
+        }));
+        Ok(Some(request))
     }
+}
+
+/// A bot can write a move, and none of the words that a person can type.
+fn read_move(line: &[u8], size: Size) -> Request {
+    let position = notation::read_text(line).and_then(|text| notation::read_position(text, size));
+    position.map_or_else(Request::Invalid, Request::Move)
 }
 
 impl<T: Presenter + ?Sized> Presenter for WithBots<'_, T> {
@@ -161,6 +181,9 @@ impl<T: Presenter + ?Sized> Presenter for WithBots<'_, T> {
         use Event::{Ended, Moved, Scored, Started, Undone};
         if let Started { players, .. } = &event {
             self.bots.start_game(players);
+        }
+        if let Event::Forfeited { mark, refusal } = event {
+            self.bots.forfeit(mark, refusal);
         }
         if let Started { .. } | Moved { .. } | Undone(_) | Ended { .. } | Scored { .. } = event {
             self.bots

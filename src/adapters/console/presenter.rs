@@ -100,6 +100,8 @@ impl<W: Write> ConsolePresenter<W> {
                 (Refusal::Unreadable, Some(word)) => wording::near_miss(word) + "\n",
                 _ => wording::refusal(*refusal, self.asked.as_ref()) + "\n",
             },
+            // The bots' own adapter knows more of the reason, and reports it.
+            Event::Forfeited { .. } => String::new(),
             Event::Saved(name) => wording::saved(name) + "\n",
             Event::NotSaved(why) => wording::not_saved(why) + "\n",
             Event::NowhereToSave => "This game cannot be saved.\n".to_owned(),

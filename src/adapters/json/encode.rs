@@ -115,6 +115,8 @@ pub fn encode(event: &Event) -> Option<String> {
         },
         // A program that wants to know where it went wrong has `analyze`.
         Event::Reviewed { .. } => return None,
+        // A program hears that the game has ended. The bot's author is told why, in words.
+        Event::Forfeited { .. } => return None,
         Event::Saved(file) => Line::Saved { file: file.clone() },
         Event::NotSaved(why) => Line::NotSaved { why: why.clone() },
         Event::NowhereToSave => Line::Rejected {
@@ -145,6 +147,12 @@ pub fn encode(event: &Event) -> Option<String> {
         },
     };
     serde_json::to_string(&line).ok()
+}
+
+/// The `asked` line for a question.
+#[cfg(feature = "bots")]
+pub fn encode_question(question: &Question) -> Option<String> {
+    serde_json::to_string(&asked(question)).ok()
 }
 
 fn numbers(positions: &[Position]) -> Vec<usize> {

@@ -6,3 +6,6 @@ mod presenter;
 #[doc(hidden)]
 pub use encode::{encode, refusal_word, status_word};
 pub use presenter::JsonPresenter;
+
+#[cfg(feature = "bots")]
+pub(crate) use encode::encode_question;
