@@ -28,7 +28,9 @@ impl Tally {
             Some(winner) if winner == mark => *self.wins_against.entry(opponent).or_default() += 1,
             Some(_) => {
                 self.losses += 1;
-                self.forfeits += u32::from(matches!(status, Status::Conceded { .. }));
+                if let Status::Conceded { .. } = status {
+                    self.forfeits += 1;
+                }
             }
         }
     }

@@ -3,7 +3,9 @@
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
-use super::{PlayGame, Stop, TakeTurn, start_game::present_start};
+use super::start_game::present_start;
+use super::{Asker, PlayGame, Session, Stop, TakeTurn};
+use crate::boundaries::{Intent, NoStore};
 use crate::entities::tournament::{Entry, Tally};
 use crate::entities::{Mark, Match, PerMark, Player, Rules};
 
@@ -29,75 +31,109 @@ impl PlayTournament {
     ) -> Result<Vec<(Entry, Tally)>, Stop> {
         let count = self.players.len();
         let mut tallies = vec![Tally::default(); count];
-        for mut seats in (0..count).flat_map(|x| (x + 1..count).map(move |o| PerMark { x, o })) {
-            let [x, o] = Mark::BOTH.map(|mark| self.players[seats[mark]].clone());
-            let (mut contest, mut opening) = (Match::new(self.rules, PerMark { x, o }), Vec::new());
-            for game in 0..self.games {
-                if game % 2 == 0 {
-                    opening = next_opening();
-                }
-                present_start(&contest, play.presenter)?;
-                for turn in &opening {
-                    turn.run(&mut contest, play.presenter)?;
-                }
-                play.run(&mut contest)?;
-                for mark in Mark::BOTH {
-                    tallies[seats[mark]].count(contest.game().status(), mark, seats[mark.other()]);
-                }
-                contest.next_game();
-                seats.swap();
+        for x in 0..count {
+            for o in x + 1..count {
+                self.play_pair(PerMark { x, o }, play, next_opening, &mut tallies)?;
             }
         }
-        let mut standings = Vec::from_iter(tallies.into_iter().enumerate());
+        let mut standings: Vec<_> = tallies.into_iter().enumerate().collect();
         standings.sort_by_key(|(_, tally)| Reverse(tally.half_points()));
         Ok(standings)
+    }
+
+    fn play_pair(
+        &self,
+        mut seats: PerMark<Entry>,
+        play: &mut PlayGame,
+        next_opening: &mut dyn FnMut() -> Vec<TakeTurn>,
+        tallies: &mut [Tally],
+    ) -> Result<(), Stop> {
+        let players = seats.map(|entry| self.players[entry].clone());
+        let mut session = Session::of(Match::new(self.rules, players));
+        let mut opening = Vec::new();
+        for game in 0..self.games {
+            if game == 0 {
+                present_start(session.contest(), play.presenter)?;
+            } else {
+                session.handle_intent(
+                    Asker::Screen,
+                    Intent::NextGame,
+                    &mut NoStore,
+                    play.presenter,
+                )?;
+                session.forget_earlier_games();
+                seats.swap();
+            }
+            if game % 2 == 0 {
+                opening = next_opening();
+            }
+            for turn in &opening {
+                let intent = Intent::Move(turn.position);
+                session.handle_intent(
+                    Asker::Seat(turn.mark),
+                    intent,
+                    &mut NoStore,
+                    play.presenter,
+                )?;
+            }
+            play.play_out(&mut session, &mut NoStore)?;
+
+            let status = session.contest().game().status();
+            for mark in Mark::BOTH {
+                let opponent = seats[mark.other()];
+                tallies[seats[mark]].count(status, mark, opponent);
+            }
+        }
+        Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::boundaries::mocks::{MockInputSource, listening};
+    use crate::boundaries::mocks::MockInputSource;
     use crate::boundaries::{Event, Question, Request};
     use crate::entities::examples::{cell, person};
 
     /// Everyone takes the first free cell, with which X wins, except that Quitter resigns.
     fn played(names: &[&str], games: u32, opening: usize) -> (Vec<(Entry, Tally)>, Vec<Event>) {
         let mut input = MockInputSource::new();
-        input.expect_answer().returning(|question| match question {
-            Question::Move { player, .. } if *player == person("Quitter") => {
-                Ok(Some(Request::Resign))
+        input.expect_answer().returning(|question| {
+            let Question::Move { player, game, .. } = question else {
+                return Ok(None);
+            };
+            if *player == person("Quitter") {
+                return Ok(Some(Request::Resign));
             }
-            Question::Move { game, .. } => {
-                Ok(game.board().free_positions().next().map(Request::Move))
-            }
-            _ => Ok(None),
+            Ok(game.board().free_positions().next().map(Request::Move))
         });
         let mut turns = (1..=9).cycle().map(|number| TakeTurn {
             mark: Mark::X,
             position: cell(number),
         });
         let mut next_opening = || turns.by_ref().take(opening).collect();
-        let (mut presenter, events) = listening();
+        let mut events = Vec::new();
         let tournament = PlayTournament {
             players: names.iter().copied().map(person).collect(),
             rules: Rules::default(),
             games,
         };
         let standings = tournament.run(
-            &mut PlayGame::new(&mut input, &mut presenter),
+            &mut PlayGame::new(&mut input, &mut events),
             &mut next_opening,
         );
-        (standings.unwrap(), events.try_iter().collect())
+        (standings.unwrap(), events)
     }
 
     #[test]
     fn every_pair_plays_its_games_and_swaps_marks() {
         let (_, events) = played(&["A", "B", "C"], 2, 0);
-        let seatings = events.into_iter().filter_map(|event| match event {
-            Event::Started { players, .. } => Some([players.x, players.o]),
-            _ => None,
-        });
+        let mut seatings = Vec::new();
+        for event in events {
+            if let Event::Started { players, .. } = event {
+                seatings.push([players.x, players.o]);
+            }
+        }
         let expected = [
             ["A", "B"],
             ["B", "A"],
@@ -106,10 +142,7 @@ mod tests {
             ["B", "C"],
             ["C", "B"],
         ];
-        assert_eq!(
-            Vec::from_iter(seatings),
-            expected.map(|pair| pair.map(person))
-        );
+        assert_eq!(seatings, expected.map(|pair| pair.map(person)));
     }
 
     #[test]
@@ -124,10 +157,12 @@ mod tests {
     #[test]
     fn each_two_games_share_an_opening() {
         let (_, events) = played(&["A", "B"], 4, 1);
-        let openings = Vec::from_iter(events.iter().filter_map(|event| match event {
-            Event::Ended { game, .. } => Some(&game.moves()[..1]),
-            _ => None,
-        }));
+        let mut openings = Vec::new();
+        for event in events {
+            if let Event::Ended { game, .. } = event {
+                openings.push(game.moves()[0]);
+            }
+        }
         assert_eq!((openings[0], openings[2]), (openings[1], openings[3]));
         assert_ne!(openings[0], openings[2]);
     }
