@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use tictactoe::entities::{Board, Game, Mark, Rules, Status};
+use tictactoe::entities::{Board, Game, Mark, Position, Rules, Status};
+use tictactoe::internal::retrace;
 
 #[derive(Debug, Default, PartialEq)]
 struct Endings {
@@ -68,4 +69,24 @@ fn there_are_5_478_positions_and_958_are_final() {
             draws: 16
         }
     );
+}
+
+#[test]
+fn of_the_19_683_ways_to_fill_the_board_5_478_are_possible() {
+    let mut possible = 0;
+    for way in 0..19_683 {
+        // Written in base 3, the number has a digit for each cell: X, O or nothing.
+        let mut digits = way;
+        let mut board = Board::new(Rules::default());
+        for position in Position::all(board.size()) {
+            if let Some(&mark) = Mark::BOTH.get(digits % 3) {
+                assert_eq!(board.place(mark, position), Ok(()));
+            }
+            digits /= 3;
+        }
+        if retrace(&board).is_ok() {
+            possible += 1;
+        }
+    }
+    assert_eq!(possible, 5_478);
 }

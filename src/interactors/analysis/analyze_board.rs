@@ -1,5 +1,4 @@
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use crate::boundaries::analysis::{Analyst, Effort};
 use crate::entities::analysis::{Impossible, Value, Verdict, retrace};
@@ -49,21 +48,32 @@ impl AnalyzeBoard<'_> {
             return Finding::Over(game);
         };
         // The value comes first, as it can take far less time than rating every move.
-        let proved = analyst.solve(&game, Effort::Full);
-        let rated = proved
-            .filter(|_| !self.quick)
-            .and_then(|_| analyst.rate_moves(&game));
-        let moves = rated.unwrap_or_default();
-        let quickest = moves.iter().min_by_key(|(_, verdict)| Reverse(*verdict));
-        let (value, keeper) = proved.unzip();
-        let best = quickest.map(|&(position, _)| position).or(keeper);
+        let Some((value, keeper)) = analyst.solve(&game, Effort::Full) else {
+            return Finding::Open(Outlook {
+                to_move,
+                value: None,
+                best: analyst.guess(&game),
+                moves: Vec::new(),
+            });
+        };
+        let moves = if self.quick {
+            Vec::new()
+        } else {
+            analyst.rate_moves(&game).unwrap_or_default()
+        };
         Finding::Open(Outlook {
             to_move,
-            value,
-            best: best.or_else(|| analyst.guess(&game)),
+            value: Some(value),
+            best: Some(first_of_the_best(&moves).unwrap_or(keeper)),
             moves,
         })
     }
+}
+
+fn first_of_the_best(moves: &[(Position, Verdict)]) -> Option<Position> {
+    let best = moves.iter().map(|(_, verdict)| verdict).max()?;
+    let (position, _) = moves.iter().find(|(_, verdict)| verdict == best)?;
+    Some(*position)
 }
 
 #[cfg(test)]

@@ -40,71 +40,106 @@ impl ReviewGame<'_> {
     pub fn run(self, analyst: &mut dyn Analyst) -> Vec<ReviewedMove> {
         let stages = stages(self.0);
         let proofs = prove(&stages, analyst);
-        let mut loser = self.0.status().winner().map(Mark::other);
+        let last_chance = last_chance(self.0, &stages, &proofs);
         let mut moves = Vec::new();
-        for (index, &position) in self.0.moves().iter().enumerate().rev() {
+        for (index, &position) in self.0.moves().iter().enumerate() {
             let game = stages[index].clone();
             let Some(mark) = game.to_move() else { break };
-            let (before, keeper) = proofs[index].unzip();
             let after = value_of_reaching(&stages[index + 1], proofs[index + 1]);
-            // Only the loser's last mistake lost the game, since the winner did not punish earlier ones.
-            let was_last_chance = loser.take_if(|it| *it == mark && before != Some(Value::Loss));
-            let lost_the_game = was_last_chance.is_some() && after == Some(Value::Loss);
-            let better = match keeper {
-                None if lost_the_game => analyst.guess(&game).filter(|&it| it != position),
-                _ => keeper.filter(|_| after.is_some() && after < before),
+            let mut reviewed = ReviewedMove {
+                game,
+                mark,
+                position,
+                before: proofs[index].map(|proof| proof.value),
+                after,
+                better: None,
+                lost_the_game: last_chance == Some(index) && after == Some(Value::Loss),
             };
-            let better = better.map(|position| {
-                let why = analyst.reason(&game, position, before);
-                Advice { position, why }
-            });
-            moves.insert(
-                0,
-                ReviewedMove {
-                    game,
-                    mark,
-                    position,
-                    before,
-                    after,
-                    better,
-                    lost_the_game,
-                },
-            );
+            reviewed.better = better_move(&reviewed, proofs[index], analyst);
+            moves.push(reviewed);
         }
         moves
     }
 }
 
 /// The value of a game for the side to move, and a move that keeps it.
-type Proof = Option<(Value, Position)>;
+#[derive(Clone, Copy)]
+struct Proof {
+    value: Value,
+    keeper: Position,
+}
 
-/// Works back from the end, where proofs are short. It glances at every stage first, so that one
-/// hard stage cannot take the time of the easy ones before it.
-fn prove(stages: &[Game], analyst: &mut dyn Analyst) -> Vec<Proof> {
+/// A proof for each stage that the analyst has time for.
+fn prove(stages: &[Game], analyst: &mut dyn Analyst) -> Vec<Option<Proof>> {
     let mut proofs = vec![None; stages.len()];
+    // Every stage gets a glance first, so that one hard stage cannot take the time of the easy ones.
     for effort in [Effort::Glance, Effort::Full] {
-        let mut winning_move = None;
-        for (stage, proof) in stages.iter().zip(&mut proofs).rev() {
-            *proof = proof
-                .or(winning_move)
-                .or_else(|| analyst.solve(stage, effort));
-            let is_won = value_of_reaching(stage, *proof) == Some(Value::Win);
-            winning_move = stage
-                .moves()
-                .last()
-                .filter(|_| is_won)
-                .map(|&at| (Value::Win, at));
+        // Proofs are short near the end, so work back from there.
+        let mut from_the_next_stage = None;
+        for (index, stage) in stages.iter().enumerate().rev() {
+            if proofs[index].is_none() {
+                proofs[index] = from_the_next_stage;
+            }
+            if proofs[index].is_none()
+                && let Some((value, keeper)) = analyst.solve(stage, effort)
+            {
+                proofs[index] = Some(Proof { value, keeper });
+            }
+            from_the_next_stage = proof_of_the_stage_before(stage, proofs[index]);
         }
     }
     proofs
 }
 
-/// The value of a game for whoever made its last move.
-fn value_of_reaching(stage: &Game, proof: Proof) -> Option<Value> {
-    match (stage.to_move(), stage.status().winner()) {
-        (Some(_), _) => proof.map(|(value, _)| value.opposite()),
-        (None, winner) => Some(winner.map_or(Value::Draw, |_| Value::Win)),
+/// If the move that reached this stage wins, that proves the stage before it, with no search.
+fn proof_of_the_stage_before(stage: &Game, proof: Option<Proof>) -> Option<Proof> {
+    if value_of_reaching(stage, proof) != Some(Value::Win) {
+        return None;
     }
+    Some(Proof {
+        value: Value::Win,
+        keeper: *stage.moves().last()?,
+    })
+}
+
+/// The value of a game for whoever made its last move.
+fn value_of_reaching(stage: &Game, proof: Option<Proof>) -> Option<Value> {
+    if !stage.is_over() {
+        Some(proof?.value.opposite())
+    } else if stage.status().winner().is_some() {
+        Some(Value::Win)
+    } else {
+        Some(Value::Draw)
+    }
+}
+
+/// The index of the loser's last move that was made before they were proved lost.
+///
+/// Only that move can have lost the game, since the winner did not punish any earlier mistake.
+fn last_chance(game: &Game, stages: &[Game], proofs: &[Option<Proof>]) -> Option<usize> {
+    let loser = game.status().loser()?;
+    (0..game.moves().len()).rfind(|&index| {
+        let was_lost = proofs[index].is_some_and(|proof| proof.value == Value::Loss);
+        stages[index].to_move() == Some(loser) && !was_lost
+    })
+}
+
+/// What to play in place of a mistake: the proved move, or a guess if only the loss is proved.
+fn better_move(
+    reviewed: &ReviewedMove,
+    proof: Option<Proof>,
+    analyst: &mut dyn Analyst,
+) -> Option<Advice> {
+    let position = match proof {
+        Some(proof) if reviewed.is_mistake() => proof.keeper,
+        None if reviewed.lost_the_game => analyst.guess(&reviewed.game)?,
+        Some(_) | None => return None,
+    };
+    if position == reviewed.position {
+        return None;
+    }
+    let why = analyst.reason(&reviewed.game, position, reviewed.before);
+    Some(Advice { position, why })
 }
 
 #[cfg(test)]
