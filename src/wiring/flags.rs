@@ -154,7 +154,7 @@ pub fn wrong_flag(message: &str) -> clap::Error {
 
 fn player(text: &str) -> Result<Player, String> {
     let computers = "The computers are computer:easy, computer:medium and computer:hard.";
-    notation::read_player(text)
+    notation::read_typed_player(text)
         .map_err(|refusal| format!("{} {computers}", wording::refusal(refusal, None)))
 }
 

@@ -11,7 +11,7 @@ use clap::Args;
 use tictactoe::adapters::bots::{Bot, Bots};
 use tictactoe::adapters::computer::{Computer, Thinking, random_opening};
 use tictactoe::adapters::console::tournament::Report;
-use tictactoe::adapters::notation::{player_label, read_player};
+use tictactoe::adapters::notation::{player_label, read_typed_player};
 use tictactoe::adapters::storage::records::Collection;
 use tictactoe::entities::{Level, Player, Size};
 use tictactoe::interactors::{PlayGame, Stop};
@@ -133,7 +133,7 @@ impl TournamentFlags {
 }
 
 fn entrant(text: &str) -> Result<Entrant, String> {
-    match read_player(text) {
+    match read_typed_player(text) {
         Ok(Player::Computer(level)) => Ok(Entrant::Computer(level)),
         _ if text.contains('=') => text.parse().map(Entrant::Bot),
         _ => Err("give computer:easy, computer:medium, computer:hard, or NAME=COMMAND, such as \"Ada=python3 bot.py\" with the quotes".to_owned()),

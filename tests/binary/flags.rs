@@ -82,3 +82,9 @@ fn one_number_is_the_size_of_a_square() {
     let run = run("--x A --o B --size 4 --output json", "");
     assert_eq!(run.field("started", "board"), ["..../..../..../...."]);
 }
+
+#[test]
+fn a_computer_in_quotes_that_the_shell_left_on_is_still_the_computer() {
+    let run = run("--x Red --o \"computer:hard\" --output json", "quit\n");
+    assert_eq!(run.field("started", "o"), ["computer:hard"]);
+}

@@ -15,7 +15,7 @@ pub fn read_request(line: &[u8], question: &Question) -> Request {
 }
 
 /// The same for a person at a terminal, who does not mean `q` or `easy` as a name. A script may.
-#[doc(hidden)]
+#[cfg(any(test, feature = "console"))]
 pub fn read_typed_request(line: &[u8], question: &Question) -> Request {
     let word = tidy(read_text(line).unwrap_or_default());
     let level = read_level(

@@ -1,5 +1,5 @@
-use super::tidy::{is_blank, tidy};
-use crate::entities::{Board, Concession, Level, Mark, Name, Player, Position, Refusal, Size};
+use super::tidy::tidy;
+use crate::entities::{Board, Concession, Level, Mark, Position, Size};
 
 /// Every level that can be asked for, weakest first.
 pub(crate) const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
@@ -28,41 +28,6 @@ pub fn read_size(text: &str) -> Option<Size> {
     Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?)
 }
 
-/// A player as flags and events name them.
-pub fn player_label(player: &Player) -> String {
-    match player {
-        Player::Person(name) | Player::Bot(name) => name.as_str().to_owned(),
-        Player::Computer(level) => format!("{}{}", Name::RESERVED_PREFIX, level_word(*level)),
-    }
-}
-
-/// Reads exactly what [`player_label`] wrote. Stored text comes through here, and never through
-/// [`read_player`], which would take a person called `(computer:hard)` for the computer.
-#[doc(hidden)]
-pub fn read_label(text: &str) -> Result<Player, Refusal> {
-    let mut computers = LEVELS.into_iter().map(Player::Computer);
-    let computer = computers.find(|computer| player_label(computer) == text);
-    computer.map_or_else(|| Name::new(text).map(Player::Person), Ok)
-}
-
-/// Reads a name that someone has given, which must have something in it to see.
-#[doc(hidden)]
-pub fn read_name(text: &str) -> Result<Name, Refusal> {
-    let is_seen = text.chars().any(|character| !is_blank(character));
-    Name::new(text).and_then(|name| is_seen.then_some(name).ok_or(Refusal::BadName))
-}
-
-/// Reads a name, or a computer such as `computer:hard`, as a person may type it.
-pub fn read_player(text: &str) -> Result<Player, Refusal> {
-    match tidy(text)
-        .strip_prefix(Name::RESERVED_PREFIX)
-        .and_then(read_level)
-    {
-        Some(level) => Ok(Player::Computer(level)),
-        None => read_name(text).map(Player::Person),
-    }
-}
-
 /// `easy`, `medium` or `hard`.
 pub fn level_word(level: Level) -> &'static str {
     match level {
@@ -79,7 +44,7 @@ pub fn read_level(text: &str) -> Option<Level> {
 }
 
 /// `resignation`, `absence` or `time`.
-#[doc(hidden)]
+#[cfg(any(feature = "json", feature = "storage"))]
 pub fn concession_word(concession: Concession) -> &'static str {
     match concession {
         Concession::Resignation => "resignation",
@@ -89,7 +54,7 @@ pub fn concession_word(concession: Concession) -> &'static str {
 }
 
 /// Reads exactly what [`concession_word`] wrote.
-#[doc(hidden)]
+#[cfg(any(feature = "remote", feature = "storage"))]
 pub fn read_concession(word: &str) -> Option<Concession> {
     let all = [
         Concession::Resignation,
@@ -143,31 +108,5 @@ mod tests {
     #[case("2x4", None)]
     fn a_size_is_width_by_height(#[case] typed: &str, #[case] size: Option<Size>) {
         assert_eq!(read_size(typed), size);
-    }
-
-    #[rstest]
-    #[case("Red", "Red")]
-    #[case("computer:easy", "computer:easy")]
-    #[case(" Computer:HARD", "computer:hard")]
-    fn a_player_is_a_name_or_a_level_of_computer(#[case] typed: &str, #[case] label: &str) {
-        assert_eq!(player_label(&read_player(typed).unwrap()), label);
-    }
-
-    #[rstest]
-    #[case("(computer:hard)")]
-    #[case("\"computer:easy\"")]
-    #[case("ｃomputer:hard")]
-    #[case("\u{200b}")]
-    fn a_stored_person_comes_back_as_a_person(#[case] name: &str) {
-        let person = Player::Person(Name::new(name).unwrap());
-        assert_eq!(read_label(&player_label(&person)), Ok(person));
-    }
-
-    #[rstest]
-    #[case("\u{200b}")]
-    #[case("\u{2060} \u{200d}\u{fe0f}")]
-    #[case("\u{3164}\u{2800}")]
-    fn a_name_with_nothing_to_see_is_refused(#[case] name: &str) {
-        assert_eq!(read_name(name), Err(Refusal::BadName));
     }
 }
