@@ -75,6 +75,7 @@ impl Adviser for Coach {
 }
 
 /// The most pressing reason for a move that keeps this value, or that looks best if there is none.
+#[cfg(any(feature = "console", feature = "web"))]
 pub(super) fn reason(game: &Game, position: Position, value: Option<Value>) -> Why {
     let why = |mark| Glance::at(game.board(), mark).why(position, value);
     game.to_move().map_or(Why::BestGuess, why)

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::{MoveChooser, Thinking};
-use crate::boundaries::{Chance, InputSource, Question, Request};
+use crate::boundaries::{Chance, Found, InputSource, Question, Request, Work};
 use crate::entities::Player;
 
 /// A move that comes sooner than this is hard for a person to follow.
@@ -46,6 +46,33 @@ impl<C: Chance> Computer<C> {
             thinking,
             least_time: Duration::ZERO,
         }
+    }
+
+    /// Answers any search that a [`Session`](crate::interactors::Session) hands out: the computer's
+    /// move, a hint or a review. It returns when it has finished, so call it on a thread that may wait.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use tictactoe::adapters::computer::{Computer, Thinking};
+    /// use tictactoe::adapters::random::Dice;
+    /// use tictactoe::boundaries::NoStore;
+    /// use tictactoe::entities::{Level, Player, Rules, Status};
+    /// use tictactoe::interactors::{Session, StartGame};
+    /// let hard = Player::Computer(Level::Hard);
+    /// let start = StartGame { rules: Rules::default(), player: hard.clone(), opponent: hard, mark: None };
+    /// let mut events = Vec::new();
+    /// let mut session = Session::start(start, &mut Dice::seeded(1), &mut NoStore, &mut events)?;
+    /// let mut computer = Computer::new(Dice::seeded(2), Thinking::for_at_most(Duration::from_secs(1)));
+    ///
+    /// while let Some(work) = session.poll_work() {
+    ///     let found = computer.search(&work);
+    ///     session.handle_found(&work, found, &mut NoStore, &mut events)?;
+    /// }
+    /// assert_eq!(session.contest().game().status(), &Status::Draw);
+    /// # Ok::<(), tictactoe::anyhow::Error>(())
+    /// ```
+    pub fn search(&mut self, work: &Work) -> Found {
+        self.chooser.search(work, &self.thinking, &mut self.chance)
     }
 
     /// The same computer, slowed down if someone is watching.

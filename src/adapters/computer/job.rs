@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::{Coach, MoveChooser, PAUSE, Thinking};
+use super::input::PAUSE;
+use super::{MoveChooser, Thinking};
 use crate::boundaries::{Chance, Found, Task, Work};
 
 /// One search. Its time runs from when it was made, so one that must queue is weaker but not later.
@@ -41,13 +42,7 @@ impl Job {
             time: self.time_left(),
             stop: Arc::clone(&self.thinking.stop),
         };
-        let found = if let Task::Move(level) = self.work.task {
-            let position =
-                chooser.choose(level, self.work.contest.game(), &thinking.budget(), chance);
-            position.map_or(Found::Nothing, Found::Move)
-        } else {
-            self.work.consult(&mut Coach::new(thinking))
-        };
+        let found = chooser.search(&self.work, &thinking, chance);
         self.is_wanted().then_some(found)
     }
 

@@ -3,7 +3,8 @@
 use super::casual::casual_moves;
 use super::search::{Budget, Search};
 use super::tactics::winning_cells;
-use crate::boundaries::Chance;
+use super::{Coach, Thinking};
+use crate::boundaries::{Chance, Found, Task, Work};
 use crate::entities::{Game, Level, Mark, Position, Size};
 
 /// Chooses moves. All it keeps from one to the next is what its searches have proved.
@@ -13,6 +14,17 @@ pub struct MoveChooser {
 }
 
 impl MoveChooser {
+    /// Answers any work: a move by itself, and the rest by asking a coach.
+    pub fn search(&mut self, work: &Work, thinking: &Thinking, chance: &mut dyn Chance) -> Found {
+        let Task::Move(level) = work.task else {
+            return work.consult(&mut Coach::new(thinking.clone()));
+        };
+        match self.choose(level, work.contest.game(), &thinking.budget(), chance) {
+            Some(position) => Found::Move(position),
+            None => Found::Nothing,
+        }
+    }
+
     /// A move at this level, or `None` if the game is over.
     pub fn choose(
         &mut self,

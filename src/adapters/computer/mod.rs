@@ -2,14 +2,18 @@
 //!
 //! [`Computer`] makes moves, [`Coach`] gives hints, and [`Seats`] sends each question to the side
 //! that it is for. Start with [`Seats`], which shows a bot of your own playing against `hard`.
+//! A front end that holds a [`Session`](crate::interactors::Session) needs only [`Computer::search`].
 
+// For the benchmarks.
 #[doc(hidden)]
 pub mod search;
 
+#[cfg(any(feature = "console", feature = "web"))]
 mod analyst;
 mod casual;
 mod coach;
 mod input;
+#[cfg(any(feature = "terminal", feature = "web"))]
 mod job;
 mod levels;
 mod opening;
@@ -20,13 +24,12 @@ pub use coach::Coach;
 pub use input::{Computer, Seats};
 pub use thinking::Thinking;
 
-#[doc(hidden)]
-pub use analyst::TimedAnalyst;
-#[doc(hidden)]
-pub use input::PAUSE;
-#[doc(hidden)]
-pub use job::{Job, Wanted};
-#[doc(hidden)]
-pub use levels::MoveChooser;
+// For the binary's tournaments.
 #[doc(hidden)]
 pub use opening::random_opening;
+
+#[cfg(any(feature = "console", feature = "web"))]
+pub(crate) use analyst::TimedAnalyst;
+#[cfg(any(feature = "terminal", feature = "web"))]
+pub(crate) use job::{Job, Wanted};
+pub(crate) use levels::MoveChooser;
