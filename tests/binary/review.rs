@@ -3,7 +3,7 @@ use serde_json::json;
 
 use crate::run::run;
 
-const SAMPLE: &str = "src/adapters/storage/records/sgf/format-1.sgf";
+const SAMPLE: &str = "src/adapters/storage/sgf/format-1.sgf";
 
 #[test]
 fn in_json_there_is_a_line_for_each_move_and_then_one_for_the_game() {

@@ -1,11 +1,17 @@
-//! Places to keep online games, and the test that any such place must pass. It knows no front end.
+//! Places to keep games, and the text that they are kept as. It knows no front end.
 //!
-//! To keep games somewhere of your own, implement [`GameStore`](crate::boundaries::GameStore) as
+//! To save a match somewhere of your own, implement [`RecordStore`](crate::boundaries::RecordStore).
+//! With the feature `records`, `sgf` turns its [`Record`](crate::entities::Record) into text and back.
+//!
+//! To keep online games somewhere of your own, implement [`GameStore`](crate::boundaries::GameStore) as
 //! [`MemoryStore`] does, and call [`check_contract`] in a test.
 
+// For the binary's `--save` and `--resume`.
 #[cfg(feature = "records")]
 #[doc(hidden)]
 pub mod records;
+#[cfg(feature = "records")]
+pub mod sgf;
 
 mod contract;
 mod memory;
@@ -18,6 +24,8 @@ mod tests;
 
 pub use contract::check_contract;
 pub use memory::MemoryStore;
+
+// For the binary's server.
 #[cfg(feature = "storage")]
 #[doc(hidden)]
 pub use sqlite::SqliteStore;

@@ -9,7 +9,7 @@ use tokio::task::spawn_blocking;
 use crate::adapters::computer::TimedAnalyst;
 use crate::adapters::computer::search::Search;
 use crate::adapters::notation::{mark_symbol, rows};
-use crate::adapters::storage::records::sgf;
+use crate::adapters::storage::sgf;
 use crate::adapters::wording::{notes, reason};
 use crate::entities::Match;
 use crate::entities::analysis::stages;

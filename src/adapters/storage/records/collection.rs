@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::sgf;
+use crate::adapters::storage::sgf;
 use crate::entities::{Game, Match, PerMark, Player, Score};
 
 /// A record that only grows.

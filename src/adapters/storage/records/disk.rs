@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::sgf::LARGEST;
+use crate::adapters::storage::sgf::LARGEST;
 
 /// A file's bytes, cut off just past the most that a record may have.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {

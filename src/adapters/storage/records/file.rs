@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{disk, sgf};
+use super::disk;
+use crate::adapters::storage::sgf;
 use crate::entities::Record;
 
 /// A file that is written only while it holds what this game last saw in it.

@@ -1,7 +1,5 @@
 //! Matches as files, which `docs/records.md` describes. It knows no front end.
 
-pub mod sgf;
-
 mod collection;
 mod disk;
 mod file;

@@ -18,7 +18,10 @@ use crate::entities::{
 /// The side of the board in a record that gives none, as is usual for five in a row.
 const USUAL_SIDE: u8 = 15;
 
-/// The games of a record, of which there is at least one. An error names the game and the move.
+/// Reads a record, whether [`write`](super::write()) or another program wrote it.
+///
+/// It fails if there is no game, or more than [`LARGEST`] bytes, or a game that cannot have been
+/// played. The error then names the game and the move.
 pub fn read(bytes: &[u8]) -> Result<Record> {
     ensure!(
         bytes.len() <= LARGEST,

@@ -6,7 +6,7 @@ use crate::entities::{Concession, Game, Mark, Match, Record, Status};
 
 const MOVES_TO_A_LINE: usize = 12;
 
-/// One game tree for each game. The players may differ from one to the next.
+/// The text of a record: one game tree for each game, however long that makes it.
 pub fn write(record: &Record) -> String {
     record.games().map(write_game).collect()
 }
