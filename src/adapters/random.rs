@@ -5,6 +5,7 @@ use rand::rngs::{ChaCha8Rng, SysRng};
 use rand::{RngExt, SeedableRng};
 
 use crate::boundaries::Chance;
+#[cfg(any(feature = "remote", feature = "web"))]
 use crate::boundaries::online::Secrets;
 
 const NO_ENTROPY: &str = "the system has no random numbers to give";
@@ -32,10 +33,11 @@ impl Dice {
 }
 
 /// Secrets from the operating system, whatever the seed.
-#[doc(hidden)]
+#[cfg(any(feature = "remote", feature = "web"))]
 #[derive(Debug)]
-pub struct SystemSecrets;
+pub(crate) struct SystemSecrets;
 
+#[cfg(any(feature = "remote", feature = "web"))]
 impl Secrets for SystemSecrets {
     fn unguessable(&mut self) -> Result<u128> {
         let mut bytes = [0; 16];

@@ -21,6 +21,8 @@ mod review;
 pub use guest::Guest;
 pub use input::ConsoleInput;
 pub use presenter::ConsolePresenter;
+
+// For the binary's commands.
 #[doc(hidden)]
 pub use {
     analyze::Analyze,

@@ -3,9 +3,12 @@
 mod encode;
 mod presenter;
 
-#[doc(hidden)]
-pub use encode::{encode, refusal_word, status_word};
 pub use presenter::JsonPresenter;
 
+pub(crate) use encode::encode;
 #[cfg(feature = "bots")]
 pub(crate) use encode::encode_question;
+#[cfg(any(feature = "remote", feature = "web"))]
+pub(crate) use encode::refusal_word;
+#[cfg(feature = "console")]
+pub(crate) use encode::status_word;
