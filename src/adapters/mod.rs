@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | A front end: one way of playing | `console`, `terminal`, `web` | Any of those below, and no other front end. |
 //! | Serves a boundary | `bots`, `computer`, `json`, `random`, `remote`, `scripted`, `storage` | No front end. |
-//! | Shared text | `notation`, `wording` | No front end. |
+//! | Shared text | `notation`, `sentences`, `wording` | No front end. |
 //!
 //! Those listed below are for you to build on. The rest are public only so that the binary and its
 //! tests can reach them. They are hidden from these pages, and may change in any release.
@@ -26,6 +26,7 @@ pub mod random;
 pub mod remote;
 #[cfg(feature = "scripted")]
 pub mod scripted;
+pub mod sentences;
 pub mod storage;
 #[cfg(feature = "terminal")]
 #[doc(hidden)]
