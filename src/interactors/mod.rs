@@ -2,6 +2,29 @@
 //!
 //! Each is a struct that holds a request, with a `run` that handles it and returns. Read
 //! [`TakeTurn`] first, and then [`Session`], through which every way of playing reaches them all.
+//!
+//! ```
+//! use tictactoe::boundaries::{Event, Intent, NoStore};
+//! use tictactoe::entities::{Mark, Match, Name, PerMark, Player, Position, Record, Refusal, Rules};
+//! use tictactoe::interactors::{Asker, Next, Session};
+//!
+//! let rules = Rules::default();
+//! let x = Player::Person(Name::new("Red")?);
+//! let o = Player::Person(Name::new("Blue")?);
+//! let record = Record::new(Match::new(rules, PerMark { x, o }));
+//! let mut events = Vec::new();
+//! let mut session = Session::resume(record, &mut NoStore, &mut events)?;
+//!
+//! // Red takes the centre, and then Blue tries to.
+//! let centre = Position::at(2, 2, rules.size()).expect("3x3 has a centre");
+//! session.handle_intent(Asker::Screen, Intent::Move(centre), &mut NoStore, &mut events)?;
+//! session.handle_intent(Asker::Screen, Intent::Move(centre), &mut NoStore, &mut events)?;
+//!
+//! // A refusal is an event like any other, and it is still Blue's move.
+//! assert_eq!(events.last(), Some(&Event::Rejected(Refusal::Taken)));
+//! assert_eq!(session.situation(Asker::Screen).next(), Next::YourMove(Mark::O));
+//! # Ok::<(), tictactoe::anyhow::Error>(())
+//! ```
 
 pub(crate) mod analysis;
 pub mod online;
