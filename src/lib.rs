@@ -8,6 +8,9 @@
 //! 4. `adapters`: the world. Start with `adapters::scripted`, which plays a game in ten lines.
 //!
 //! The first three are the core, which builds without `std`.
+//!
+//! To build a front end of your own, hold an [`interactors::Session`]. `docs/examples/chat` is a whole
+//! one, with several rooms, the computer on a thread, and a store: `cargo run --example chat`.
 
 // Without `std` there is no IO, clock or thread to reach for, so the compiler keeps the core pure.
 #![cfg_attr(not(any(test, feature = "std")), no_std)]
