@@ -1,6 +1,8 @@
 //! How the game's values are typed and written down. Shared by every front end, and it knows none.
 
 mod board;
+#[cfg(any(feature = "json", feature = "storage"))]
+mod concession;
 mod intent;
 mod keys;
 mod player;
@@ -21,13 +23,13 @@ pub use symbols::{level_word, mark_symbol, read_level, read_mark, read_size, row
 #[doc(hidden)]
 pub use player::{read_name, read_typed_player};
 
+#[cfg(any(feature = "json", feature = "storage"))]
+pub(crate) use concession::concession_word;
+#[cfg(any(feature = "remote", feature = "storage"))]
+pub(crate) use concession::read_concession;
 #[cfg(any(feature = "records", feature = "remote", feature = "storage"))]
 pub(crate) use player::read_label;
 #[cfg(feature = "console")]
 pub(crate) use request::read_typed_request;
 #[cfg(feature = "terminal")]
 pub(crate) use symbols::LEVELS;
-#[cfg(any(feature = "json", feature = "storage"))]
-pub(crate) use symbols::concession_word;
-#[cfg(any(feature = "remote", feature = "storage"))]
-pub(crate) use symbols::read_concession;

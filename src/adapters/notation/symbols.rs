@@ -1,5 +1,5 @@
 use super::tidy::tidy;
-use crate::entities::{Board, Concession, Level, Mark, Position, Size};
+use crate::entities::{Board, Level, Mark, Position, Size};
 
 /// Every level that can be asked for, weakest first.
 pub(crate) const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
@@ -41,27 +41,6 @@ pub fn level_word(level: Level) -> &'static str {
 pub fn read_level(text: &str) -> Option<Level> {
     let text = tidy(text);
     LEVELS.into_iter().find(|&level| level_word(level) == text)
-}
-
-/// `resignation`, `absence` or `time`.
-#[cfg(any(feature = "json", feature = "storage"))]
-pub fn concession_word(concession: Concession) -> &'static str {
-    match concession {
-        Concession::Resignation => "resignation",
-        Concession::Absence => "absence",
-        Concession::Time => "time",
-    }
-}
-
-/// Reads exactly what [`concession_word`] wrote.
-#[cfg(any(feature = "remote", feature = "storage"))]
-pub fn read_concession(word: &str) -> Option<Concession> {
-    let all = [
-        Concession::Resignation,
-        Concession::Absence,
-        Concession::Time,
-    ];
-    all.into_iter().find(|&by| concession_word(by) == word)
 }
 
 /// A board on one line, such as `XO./.X./...`.
