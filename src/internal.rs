@@ -5,4 +5,5 @@
 
 pub use crate::entities::analysis::{Impossible, Value, Verdict, retrace, stages};
 pub use crate::interactors::analysis::{AnalyzeBoard, ReviewGame};
+pub use crate::interactors::follow::{Failure, Flow, FollowMatch, Outgoing, Prompter, Report};
 pub use crate::interactors::tournament::PlayTournament;

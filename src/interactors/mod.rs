@@ -27,6 +27,7 @@
 //! ```
 
 pub(crate) mod analysis;
+pub(crate) mod follow;
 pub mod online;
 pub(crate) mod tournament;
 

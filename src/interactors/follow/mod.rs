@@ -1,0 +1,14 @@
+//! Following a match that is played elsewhere. It knows no socket and no wire format.
+//!
+//! The server has the match, and this side has only a copy. Read [`FollowMatch`] first: it takes the
+//! server's [`Report`]s, presents what has changed, and says what is [`Outgoing`]. A front end that
+//! reads lines also has a [`Prompter`]. The random walk that tests them is `tests/join/walk.rs`.
+
+mod follow_match;
+mod messages;
+mod prompter;
+mod seat;
+
+pub use follow_match::FollowMatch;
+pub use messages::{Failure, Outgoing, Report};
+pub use prompter::{Flow, Prompter};

@@ -1,0 +1,179 @@
+use anyhow::Result;
+
+use super::follow_match::FollowMatch;
+use crate::boundaries::{Event, Intent, Presenter, Question, Request};
+use crate::entities::Refusal;
+use crate::interactors::Next;
+
+/// Puts questions to a player whose match is elsewhere. It cannot wait for an answer, as
+/// `PlayMatch` does, because the opponent can act at any time.
+///
+/// Call [`Self::ask`] after anything has happened, and [`Self::answer`] when the player has spoken.
+#[derive(Clone, Debug, Default)]
+pub struct Prompter {
+    open: Option<Question>,
+    /// The game ended while this question was open, so its answer may still come.
+    overtaken: Option<Question>,
+}
+
+/// Whether there is more to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Flow {
+    /// There is.
+    GoOn,
+    /// The last game has been played, or the player has had enough.
+    Stop,
+}
+
+impl Prompter {
+    /// Presents the question that is due, once. With a set number of games, offers the next unasked.
+    pub fn ask(&mut self, follow: &mut FollowMatch, presenter: &mut dyn Presenter) -> Result<Flow> {
+        let Some(situation) = follow.situation() else {
+            return Ok(Flow::GoOn);
+        };
+        let due = situation.question();
+        if self.open.is_some() && self.open != due {
+            self.overtaken = self.open.take();
+        }
+        // The last game is over, whatever else the server may have to say.
+        if situation.next() == Next::Nothing {
+            return Ok(Flow::Stop);
+        }
+        if self.open.is_some() || !follow.is_up_to_date() {
+            return Ok(Flow::GoOn);
+        }
+        if situation.next() == Next::GameDue {
+            follow.handle_intent(Intent::NextGame, presenter)?;
+        } else if let Some(question) = due {
+            self.open = Some(question.clone());
+            presenter.present(Event::Asked(question))?;
+        }
+        Ok(Flow::GoOn)
+    }
+
+    /// Acts on what the player has said, whether or not a question was open.
+    pub fn answer(
+        &mut self,
+        request: Request,
+        follow: &mut FollowMatch,
+        presenter: &mut dyn Presenter,
+    ) -> Result<Flow> {
+        let was_asked = self.open.take().is_some();
+        if let Some(intent) = request.intent() {
+            follow.handle_intent(intent, presenter)?;
+            return Ok(Flow::GoOn);
+        }
+        if request == Request::Quit || (request == Request::Enough && was_asked) {
+            return Ok(Flow::Stop);
+        }
+        if request == Request::Blank {
+            return Ok(Flow::GoOn);
+        }
+        let refusal = if !was_asked {
+            Refusal::NotYourTurn
+        } else if let Request::Invalid(refusal) = request {
+            refusal
+        } else {
+            Refusal::Unreadable
+        };
+        presenter.present(Event::Rejected(refusal))?;
+        Ok(Flow::GoOn)
+    }
+
+    /// Claims the game on time, in place of an answer.
+    pub fn claim(&mut self, follow: &mut FollowMatch, presenter: &mut dyn Presenter) -> Result<()> {
+        self.open = None;
+        follow.handle_claim(presenter)
+    }
+
+    /// The question that waits for an answer.
+    pub fn open_question(&self) -> Option<&Question> {
+        self.open.as_ref()
+    }
+
+    /// The question, if any, that the end of a game has overtaken since this was last called.
+    pub fn take_overtaken(&mut self) -> Option<Question> {
+        self.overtaken.take()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use core::num::NonZeroU32;
+
+    use super::*;
+    use crate::entities::examples::*;
+    use crate::entities::{Concession, Mark};
+    use crate::interactors::follow::{Outgoing, Report};
+
+    fn hear(follow: &mut FollowMatch, report: Report) {
+        follow
+            .handle_report(report, second(0), &mut Vec::new())
+            .unwrap();
+    }
+
+    fn seated_after(moves: &[usize], games: u32) -> FollowMatch {
+        let mut follow = FollowMatch::new(NonZeroU32::new(games));
+        follow.poll_outgoing();
+        let report = Report::Game {
+            mark: Mark::X,
+            players: red_and_blue(),
+            game: game_after(moves),
+        };
+        hear(&mut follow, report);
+        follow
+    }
+
+    fn asked(prompter: &mut Prompter, follow: &mut FollowMatch) -> Vec<Event> {
+        let mut events = Vec::new();
+        assert_eq!(prompter.ask(follow, &mut events).unwrap(), Flow::GoOn);
+        events
+    }
+
+    #[test]
+    fn a_question_is_asked_once_and_again_only_after_a_refusal() {
+        let mut follow = seated_after(&[5, 1], 0);
+        let mut prompter = Prompter::default();
+        let question = asked(&mut prompter, &mut follow);
+        assert!(matches!(
+            question[..],
+            [Event::Asked(Question::Move { .. })]
+        ));
+        assert_eq!(asked(&mut prompter, &mut follow), []);
+
+        let flow = prompter.answer(Request::Move(cell(9)), &mut follow, &mut Vec::new());
+        assert_eq!(flow.unwrap(), Flow::GoOn);
+        assert_eq!(asked(&mut prompter, &mut follow), []);
+
+        hear(&mut follow, Report::Refused(Refusal::NotSaved));
+        assert_eq!(asked(&mut prompter, &mut follow), question);
+    }
+
+    #[test]
+    fn the_end_of_the_game_overtakes_an_open_question() {
+        let mut follow = seated_after(&[], 0);
+        let mut prompter = Prompter::default();
+        asked(&mut prompter, &mut follow);
+        let question = prompter.open_question().cloned();
+        let report = Report::Conceded {
+            loser: Mark::O,
+            by: Concession::Resignation,
+        };
+        hear(&mut follow, report);
+        let events = asked(&mut prompter, &mut follow);
+        assert_eq!(events, [Event::Asked(Question::Again)]);
+        assert_eq!(prompter.take_overtaken(), question);
+    }
+
+    #[test]
+    fn a_set_number_of_games_is_played_unasked() {
+        let mut follow = seated_after(FIRST_WINS, 2);
+        assert_eq!(asked(&mut Prompter::default(), &mut follow), []);
+        let offer = Outgoing::Intent(Intent::NextGame);
+        assert_eq!(follow.poll_outgoing(), Some(offer));
+
+        let flow = Prompter::default().ask(&mut seated_after(FIRST_WINS, 1), &mut Vec::new());
+        assert_eq!(flow.unwrap(), Flow::Stop);
+    }
+}
