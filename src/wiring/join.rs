@@ -1,15 +1,16 @@
 //! The flags of `join`, and the front end that plays at the server.
 
+use std::fmt::Display;
 use std::io::{self, BufReader, IsTerminal, Write};
 use std::num::NonZeroU32;
 
 use anyhow::Result;
 use clap::Args;
 use serde_json::json;
-use tictactoe::adapters::console::{ConsolePresenter, Guest};
+use tictactoe::adapters::console::{ConsolePresenter, Join};
 use tictactoe::adapters::json::JsonPresenter;
 use tictactoe::adapters::notation::read_name;
-use tictactoe::adapters::remote::{Address, News, Visit};
+use tictactoe::adapters::remote::{Address, Notice, Visit};
 use tictactoe::adapters::wording;
 use tictactoe::boundaries::Presenter;
 use tictactoe::entities::{Mark, Name, Size};
@@ -57,62 +58,59 @@ pub fn run(flags: JoinFlags) -> Result<()> {
             "this link is an invitation; leave out --invite to accept it",
         ))?;
     }
-    let (win, first) = (flags.win, Mark::X);
+    let rule_flags = RuleFlags {
+        win: flags.win,
+        first: Mark::X,
+    };
     let visit = Visit {
         address: flags.address,
         name: flags.name,
-        rules: RuleFlags { win, first }.on(flags.size)?,
+        rules: rule_flags.on(flags.size)?,
         invites: flags.invite,
     };
     #[cfg(feature = "terminal")]
     if flags.tui {
         use tictactoe::adapters::terminal::{self, App};
         let palette = super::machine::full_screen(flags.output)?;
-        return terminal::play(App::visiting(visit, flags.games, palette)?);
+        return terminal::play(App::joining(visit, flags.games, palette)?);
     }
     let presenter: &mut dyn Presenter = match flags.output {
         Format::Text => &mut ConsolePresenter::new(screen()),
         Format::Json => &mut JsonPresenter(io::stdout()),
     };
-    let announce = &mut |news: &News| match flags.output {
-        Format::Text => announce_in_words(news),
-        Format::Json => announce_in_json(news),
-    };
-    let (games, is_live) = (flags.games, io::stdin().is_terminal());
-    Guest {
+    let join = Join {
         presenter,
-        announce,
-        games,
-        is_live,
-    }
-    .play(visit, BufReader::new(io::stdin()))
-}
-
-fn announce_in_words(news: &News) -> Result<()> {
-    Ok(writeln!(
-        io::stdout(),
-        "{}",
-        news.words().unwrap_or_default()
-    )?)
-}
-
-/// What is no event goes to stderr.
-fn announce_in_json(news: &News) -> Result<()> {
-    let event = match news {
-        News::Waiting(Some(link)) => {
-            json!({"event": "waiting", "link": link, "code": link.rsplit('=').next()})
-        }
-        News::Waiting(None) => json!({"event": "waiting"}),
-        News::Help(text) => json!({"event": "help", "text": text}),
-        _ => {
-            return Ok(writeln!(
-                io::stderr(),
-                "{}",
-                news.words().unwrap_or_default()
-            )?);
-        }
+        announce: &|notice| announce(notice, flags.output),
+        help: &|text| help(text, flags.output),
+        games: flags.games,
+        is_live: io::stdin().is_terminal(),
     };
-    Ok(writeln!(io::stdout(), "{event}")?)
+    join.play(visit, BufReader::new(io::stdin()))
+}
+
+/// In JSON, what is no event of the protocol goes to stderr.
+fn announce(notice: &Notice, format: Format) -> Result<()> {
+    match (format, notice) {
+        (Format::Text, _) => print(notice.words()),
+        (Format::Json, Notice::Waiting(None)) => print(json!({"event": "waiting"})),
+        (Format::Json, Notice::Waiting(Some(link))) => {
+            print(json!({"event": "waiting", "link": link, "code": link.rsplit('=').next()}))
+        }
+        (Format::Json, Notice::Disconnected | Notice::Reconnected | Notice::Deserted) => {
+            Ok(writeln!(io::stderr(), "{}", notice.words())?)
+        }
+    }
+}
+
+fn help(text: &str, format: Format) -> Result<()> {
+    match format {
+        Format::Text => print(text),
+        Format::Json => print(json!({"event": "help", "text": text})),
+    }
+}
+
+fn print(line: impl Display) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
 }
 
 fn name(text: &str) -> Result<Name, String> {

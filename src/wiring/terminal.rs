@@ -1,7 +1,7 @@
 //! Hands the flags to the full-screen game.
 
 use anyhow::Result;
-use tictactoe::adapters::terminal::{self, App, Keeping, Settings};
+use tictactoe::adapters::terminal::{self, App, Saves, Settings};
 
 use super::flags::{PlayFlags, wrong_flag};
 use super::keeping;
@@ -24,14 +24,12 @@ pub fn run(flags: &PlayFlags) -> Result<()> {
         thinking: flags.thinking(),
         dice: dice(flags.seed)?,
     };
-    let (files, record) = keeping::open(flags)?;
+    let (files, resumed) = keeping::open(flags)?;
     let reminder = keeping::reminder(flags, &files);
-    terminal::play(App::new(
-        settings,
-        Keeping {
-            record,
-            files,
-            reminder,
-        },
-    )?)
+    let saves = Saves {
+        resumed,
+        files,
+        reminder,
+    };
+    terminal::play(App::new(settings, saves)?)
 }

@@ -7,19 +7,19 @@ pub mod tournament;
 mod analyze;
 mod editor;
 mod grid;
-#[cfg(feature = "remote")]
-mod guest;
 mod input;
+#[cfg(feature = "remote")]
+mod join;
 mod lines;
 mod near_miss;
 mod presenter;
 mod progress;
 mod review;
 
+pub use input::ConsoleInput;
 #[cfg(feature = "remote")]
 #[doc(hidden)]
-pub use guest::Guest;
-pub use input::ConsoleInput;
+pub use join::Join;
 pub use presenter::ConsolePresenter;
 
 // For the binary's commands.

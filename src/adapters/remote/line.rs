@@ -1,25 +1,22 @@
-//! The thread that talks to the server, and dials again whenever the line drops.
+//! The thread that carries text to the server and back, and dials again whenever the line drops.
 
 use std::io::ErrorKind::{Interrupted, TimedOut, WouldBlock};
 use std::net::{TcpStream, ToSocketAddrs};
-use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use serde_json::{Value, json};
+use anyhow::{Context, Result, bail};
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Error, Message, WebSocket};
 
-use super::conversation::Conversation;
-use super::{Address, News};
+use super::Address;
 use crate::adapters::random::SystemSecrets;
-use crate::boundaries::Request;
 use crate::boundaries::online::Secrets;
-use crate::entities::{Name, Rules};
 
 /// How often the thread looks up from the socket for something to send.
 const PULSE: Duration = Duration::from_millis(10);
+const BETWEEN_TICKS: Duration = Duration::from_secs(1);
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
 /// The server says something every 10 seconds, so this much silence means that the line is dead.
 const SILENCE: Duration = Duration::from_secs(25);
@@ -33,77 +30,78 @@ type Socket = WebSocket<tungstenite::stream::MaybeTlsStream<TcpStream>>;
 #[cfg(not(feature = "https"))]
 type Socket = WebSocket<TcpStream>;
 
-/// Whom a player has come to play.
-#[derive(Clone, Debug)]
-pub struct Visit {
-    /// Where. An invitation link is accepted.
-    pub address: Address,
-    /// What the player is called.
-    pub name: Name,
-    /// The board to search for or to invite to.
-    pub rules: Rules,
-    /// Whether to invite a friend, in place of searching.
-    pub invites: bool,
+/// What the thread has to tell.
+#[derive(Debug)]
+pub enum Signal {
+    /// The server has sent this.
+    Message(String),
+    /// The connection is lost, and another is being dialled.
+    Dropped,
+    /// There is a new connection.
+    Redialled(Connection),
+    /// A second has passed on a connection.
+    Tick,
+    /// The thread has given up.
+    Failed(anyhow::Error),
 }
 
-/// A front end's end of the line. Dropping it resigns a game in play, or withdraws an invitation.
+/// Tells one connection from the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Connection(u64);
+
+#[derive(Debug)]
+enum Order {
+    /// Send this on that connection or not at all: on a later one it might be said twice.
+    Send(Connection, String),
+    /// Send these last words on any connection, and end.
+    HangUp(Option<String>),
+}
+
+/// The front end's end of the line.
 #[derive(Debug)]
 pub struct Line {
-    messages: Option<Sender<Value>>,
+    orders: Sender<Order>,
+    /// The last connection that the front end has heard of. The thread may be a step ahead.
+    connection: Connection,
     /// Nothing is sent here: it closes when the thread ends.
     thread: Receiver<()>,
 }
 
 impl Line {
-    /// Connects, or says why it cannot. `tell` is called with all the news, on another thread.
-    pub fn open(visit: Visit, tell: impl Fn(News) + Send + 'static) -> Result<Self> {
-        let (address, key) = (visit.address.clone(), SystemSecrets.unguessable()?);
+    /// Connects, or says why it cannot. `tell` is called on another thread.
+    pub fn open(address: Address, tell: impl Fn(Signal) + Send + 'static) -> Result<Self> {
+        let key = SystemSecrets.unguessable()?;
         let socket = dial(&address, key).with_context(|| {
             let Address { host, port, .. } = &address;
             format!("cannot reach a game at {host}:{port} (is `tictactoe serve` running there?)")
         })?;
-        let ((messages, queue), (running, thread)) = (channel(), channel::<()>());
+        let (orders, queue) = channel();
+        let (running, thread) = channel::<()>();
         thread::Builder::new().spawn(move || {
-            let ending = keep_up(
-                socket,
-                || dial(&address, key),
-                Conversation::new(visit, &tell),
-                &queue,
-            );
+            if let Err(error) = keep_up(socket, &address, key, &queue, &tell) {
+                tell(Signal::Failed(error));
+            }
             drop(running);
-            tell(News::Over(ending));
         })?;
         Ok(Self {
-            messages: Some(messages),
+            orders,
+            connection: Connection::default(),
             thread,
         })
     }
 
-    /// Sends a request, as soon as the line is up. Returns whether it is one that a server takes.
-    pub fn ask(&self, request: &Request) -> bool {
-        self.send(match request {
-            Request::Move(position) => json!({"action": "move", "position": position.number()}),
-            Request::Resign => json!({"action": "resign"}),
-            Request::Again => json!({"action": "rematch"}),
-            _ => return false,
-        })
+    pub fn switch_to(&mut self, connection: Connection) {
+        self.connection = connection;
     }
 
-    /// Claims the game from an opponent who has let their time pass.
-    pub fn claim(&self) {
-        self.send(json!({"action": "claim"}));
+    /// If the connection has dropped, the text is lost, and a signal will say so.
+    pub fn send(&self, text: String) {
+        self.orders.send(Order::Send(self.connection, text)).ok();
     }
 
-    fn send(&self, message: Value) -> bool {
-        self.messages
-            .as_ref()
-            .is_some_and(|it| it.send(message).is_ok())
-    }
-}
-
-impl Drop for Line {
-    fn drop(&mut self) {
-        self.messages = None;
+    /// Waits a moment for the last words to get out.
+    pub fn hang_up(&self, last_words: Option<String>) {
+        self.orders.send(Order::HangUp(last_words)).ok();
         self.thread.recv_timeout(TIME_TO_SAY_GOODBYE).ok();
     }
 }
@@ -113,7 +111,8 @@ fn dial(address: &Address, key: u128) -> Result<Socket> {
     for place in (address.host.as_str(), address.port).to_socket_addrs()? {
         stream = stream.or_else(|_| TcpStream::connect_timeout(&place, TIME_TO_CONNECT));
     }
-    let (stream, most) = (stream?, Some(LONGEST_MESSAGE));
+    let stream = stream?;
+    let most = Some(LONGEST_MESSAGE);
     let settings = stream.try_clone()?;
     settings.set_nodelay(true)?;
     settings.set_read_timeout(Some(TIME_TO_CONNECT))?;
@@ -132,71 +131,96 @@ fn dial(address: &Address, key: u128) -> Result<Socket> {
     Ok(socket)
 }
 
-fn keep_up(
-    mut socket: Socket,
-    dial: impl Fn() -> Result<Socket>,
-    mut conversation: Conversation,
-    queue: &Receiver<Value>,
-) -> Result<&'static str> {
+fn redial(address: &Address, key: u128) -> Result<Socket> {
+    let dropped = Instant::now();
     loop {
-        if let Some(ending) = converse(&mut socket, &mut conversation, queue)? {
-            return Ok(ending);
+        thread::sleep(BETWEEN_TRIES);
+        let dialled = dial(address, key);
+        if dialled.is_ok() || dropped.elapsed() >= GIVE_UP_AFTER {
+            return dialled.context("the server has been out of reach for ten minutes");
         }
-        (conversation.tell)(News::Connected(false));
-        let dropped = Instant::now();
-        socket = loop {
-            thread::sleep(BETWEEN_TRIES);
-            match dial() {
-                Err(_) if dropped.elapsed() < GIVE_UP_AFTER => {}
-                dialled => {
-                    break dialled.context("the server has been out of reach for ten minutes")?;
-                }
-            }
-        };
-        (conversation.tell)(News::Connected(true));
     }
 }
 
-/// Returns when the line drops, or with the reason if there will be no more games.
-fn converse(
-    socket: &mut Socket,
-    conversation: &mut Conversation,
-    queue: &Receiver<Value>,
-) -> Result<Option<&'static str>> {
-    let (mut outgoing, mut last_heard) = (conversation.greeting(), Instant::now());
+fn keep_up(
+    mut socket: Socket,
+    address: &Address,
+    key: u128,
+    orders: &Receiver<Order>,
+    tell: &dyn Fn(Signal),
+) -> Result<()> {
+    let mut connection = Connection::default();
+    while carry(socket, connection, orders, tell)? == Ending::Dropped {
+        tell(Signal::Dropped);
+        socket = redial(address, key)?;
+        connection.0 += 1;
+        tell(Signal::Redialled(connection));
+    }
+    Ok(())
+}
+
+#[derive(PartialEq)]
+enum Ending {
+    Dropped,
+    HungUp,
+}
+
+/// Carries text both ways for as long as one connection lasts.
+fn carry(
+    mut socket: Socket,
+    connection: Connection,
+    orders: &Receiver<Order>,
+    tell: &dyn Fn(Signal),
+) -> Result<Ending> {
+    let mut last_heard = Instant::now();
+    let mut last_tick = Instant::now();
     while last_heard.elapsed() < SILENCE {
-        let ending = match queue.try_recv() {
-            Err(TryRecvError::Disconnected) => Some("You have left."),
-            message => {
-                outgoing.extend(message.inspect(|it| conversation.await_answer_to(it)));
-                conversation
-                    .is_deserted()
-                    .then_some("Your opponent has left.")
+        for order in orders.try_iter() {
+            match order {
+                Order::Send(meant_for, _) if meant_for != connection => {}
+                Order::Send(_, text) => {
+                    if socket.send(Message::text(text)).is_err() {
+                        return Ok(Ending::Dropped);
+                    }
+                }
+                Order::HangUp(last_words) => {
+                    say_goodbye(socket, last_words);
+                    return Ok(Ending::HungUp);
+                }
             }
-        };
-        outgoing.extend(ending.map(|_| conversation.farewell()));
-        let sent = outgoing
-            .drain(..)
-            .try_for_each(|it| socket.send(Message::text(it.to_string())).ok());
-        if ending.is_some() || sent.is_none() {
-            // Waiting for the server's own goodbye makes sure that it has read ours.
-            socket.close(None).ok();
-            while socket.read().is_ok() {}
-            return Ok(ending);
+        }
+        if last_tick.elapsed() >= BETWEEN_TICKS {
+            last_tick = Instant::now();
+            tell(Signal::Tick);
         }
         match socket.read() {
-            Ok(Message::Text(text)) => conversation.hear(&text)?,
+            Ok(Message::Text(text)) => tell(Signal::Message(text.to_string())),
             Ok(Message::Close(_)) => break,
             Ok(_) => {}
-            Err(Error::Io(error))
-                if matches!(error.kind(), WouldBlock | TimedOut | Interrupted) =>
-            {
-                continue;
-            }
-            Err(Error::Capacity(_)) => anyhow::bail!("the server sent far more than an event"),
+            Err(error) if is_only_a_pause(&error) => continue,
+            Err(Error::Capacity(_)) => bail!("the server sent far more than an event"),
             Err(_) => break,
         }
         last_heard = Instant::now();
     }
-    Ok(None)
+    Ok(Ending::Dropped)
+}
+
+fn say_goodbye(mut socket: Socket, last_words: Option<String>) {
+    if let Some(text) = last_words {
+        socket.send(Message::text(text)).ok();
+    }
+    // Waiting for the server's own goodbye makes sure that it has read ours.
+    socket.close(None).ok();
+    let began = Instant::now();
+    while began.elapsed() < TIME_TO_SAY_GOODBYE {
+        if socket.read().is_err_and(|error| !is_only_a_pause(&error)) {
+            break;
+        }
+    }
+}
+
+/// A read gives up after each pulse, which does not mean that the line has dropped.
+fn is_only_a_pause(error: &Error) -> bool {
+    matches!(error, Error::Io(error) if matches!(error.kind(), WouldBlock | TimedOut | Interrupted))
 }

@@ -1,11 +1,7 @@
 //! Hands each message to whichever screen is showing.
 
-use std::cell::RefCell;
-use std::mem;
 use std::num::NonZeroU32;
-use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use ratatui::backend::Backend;
@@ -19,95 +15,104 @@ use signal_hook::consts::SIGINT;
 use super::command::Command;
 use super::draw::{self, Plan};
 use super::form::Form;
+use super::local::Local;
 use super::match_screen::MatchScreen;
 use super::message::{Exit, Job, Message};
-use super::referee::Referee;
+use super::play::Play;
 use super::scene::Scene;
-use super::searcher::Searcher;
-use super::settings::{Keeping, Palette, Settings};
-use crate::adapters::computer::Thinking;
-use crate::adapters::random::Dice;
-use crate::adapters::remote::{Line, News, Visit};
-use crate::boundaries::Event;
-use crate::interactors::{Session, Setup, StartGame};
+use super::settings::{Palette, Saves, Settings};
+use crate::adapters::remote::{Client, News, Signal, Visit};
+use crate::adapters::wording::Voice;
+use crate::boundaries::{Event, Found, Work};
+use crate::interactors::{Setup, StartGame};
 
 /// The whole full-screen game but for the terminal, so that a test can bring its own.
 #[derive(Debug)]
 pub struct App {
-    settings: Settings,
+    voice: Voice,
+    palette: Palette,
     inbox: Receiver<Message>,
     outbox: Sender<Message>,
+    play: Play,
     /// Outlives each match, so that the start screen remembers its choices.
     form: Form,
-    /// `None` while the start screen shows.
+    /// What is said before a match: a word about `--resume`, or about the wait for an opponent.
+    notice: Option<String>,
+    /// `None` on the start screen, and until a server has a game.
     playing: Option<MatchScreen>,
-    /// The match that was left for the start screen. The next goes into its record.
-    left: Option<Session>,
     shows_help: bool,
     /// The screen as last drawn, which is what a click was aimed at.
     area: Rect,
     exit: Option<Exit>,
     /// What the shell wants, until the terminal has seen to it.
     pub(super) job: Option<Job>,
-    keeping: Rc<RefCell<Keeping>>,
-    /// The line to a server, and what to show until it has a game.
-    server: Option<(Rc<Line>, String)>,
 }
 
 impl App {
     /// The start screen, or a game if one is resumed or the settings name both players.
-    pub fn new(settings: Settings, mut keeping: Keeping) -> Result<Self> {
+    pub fn new(settings: Settings, saves: Saves) -> Result<Self> {
         let (outbox, inbox) = mpsc::channel();
-        let (setup, resumed) = (settings.setup.clone(), keeping.record.take());
-        let mut app = Self {
-            settings,
-            inbox,
-            outbox,
-            form: Form::new(&setup),
-            playing: None,
-            left: None,
-            shows_help: false,
-            area: Rect::ZERO,
-            exit: None,
-            job: None,
-            keeping: Rc::new(RefCell::new(keeping)),
-            server: None,
+        let setup = settings.setup;
+        let form = Form::new(&setup);
+        let mut local = Local {
+            files: saves.files,
+            games: setup.games,
+            time: settings.thinking.time,
+            dice: settings.dice,
+            outbox: outbox.clone(),
+            session: None,
+            searcher: None,
         };
-        if let Some(record) = resumed {
-            let dice = app.settings.dice.split().split();
-            let mut events = Vec::new();
-            let session =
-                Session::resume(record, &mut app.keeping.borrow_mut().files, &mut events)?;
-            app.play_here(session, events, dice)?;
-        } else if let (Some(player), Some(opponent)) = (setup.player, setup.opponent) {
-            let (rules, mark) = (setup.rules, setup.mark);
-            app.start(StartGame {
-                rules,
+        let events = match (saves.resumed, setup.player, setup.opponent) {
+            (Some(record), _, _) => local.resume(record)?,
+            (None, Some(player), Some(opponent)) => local.start(StartGame {
+                rules: setup.rules,
                 player,
                 opponent,
-                mark,
-            })?;
-        }
+                mark: setup.mark,
+            })?,
+            (None, _, _) => Vec::new(),
+        };
+        let play = Play::Local(Box::new(local));
+        let mut app = Self {
+            voice: settings.voice,
+            form,
+            notice: saves.reminder,
+            ..Self::plain(play, settings.palette, outbox, inbox)
+        };
+        app.show(events);
         Ok(app)
     }
 
     /// A screen for so many games at a server.
-    pub fn visiting(visit: Visit, games: Option<NonZeroU32>, palette: Palette) -> Result<Self> {
-        let settings = Settings {
-            setup: Setup {
-                games,
-                ..Setup::default()
-            },
-            voice: Default::default(),
+    pub fn joining(visit: Visit, games: Option<NonZeroU32>, palette: Palette) -> Result<Self> {
+        let (outbox, inbox) = mpsc::channel();
+        let sender = outbox.clone();
+        let tell = move |signal| drop(sender.send(Message::Line(signal)));
+        let play = Play::Remote(Box::new(Client::open(visit, games, tell)?));
+        Ok(Self::plain(play, palette, outbox, inbox))
+    }
+
+    fn plain(
+        play: Play,
+        palette: Palette,
+        outbox: Sender<Message>,
+        inbox: Receiver<Message>,
+    ) -> Self {
+        Self {
+            voice: Voice::Plain,
             palette,
-            thinking: Thinking::for_at_most(Duration::ZERO),
-            dice: Dice::seeded(0),
-        };
-        let mut app = Self::new(settings, Keeping::default())?;
-        let outbox = app.outbox();
-        let line = Line::open(visit, move |news| drop(outbox.send(Message::News(news))))?;
-        app.server = Some((Rc::new(line), String::new()));
-        Ok(app)
+            inbox,
+            outbox,
+            play,
+            form: Form::new(&Setup::default()),
+            notice: None,
+            playing: None,
+            shows_help: false,
+            area: Rect::ZERO,
+            exit: None,
+            job: None,
+        }
     }
 
     /// Takes in a key or a click.
@@ -155,178 +160,192 @@ impl App {
     }
 
     fn handle(&mut self, message: Message) -> Result<()> {
-        match (message, &mut self.playing) {
-            (Message::Input(input), _) => self.input(input)?,
-            (Message::Found(work, answer), Some(playing)) => playing.found(&work, answer)?,
-            (Message::Found(..), None) => {}
-            (Message::News(news), _) => self.hear(news)?,
-            (Message::Job(job), _) => self.job = Some(job),
-            (Message::Ended(exit), _) => self.exit = Some(exit),
-            (Message::Failed(error), _) => return Err(error),
+        match message {
+            Message::Input(input) => self.input(input)?,
+            Message::Found(work, found) => self.found(&work, found)?,
+            Message::Line(signal) => self.hear(signal)?,
+            Message::Job(job) => self.job = Some(job),
+            Message::Ended(exit) => self.exit = Some(exit),
+            Message::Failed(error) => return Err(error),
         }
         Ok(())
     }
 
-    fn hear(&mut self, mut news: News) -> Result<()> {
-        let Some((line, words)) = &mut self.server else {
+    fn found(&mut self, work: &Work, found: Found) -> Result<()> {
+        // An answer that comes after its match has left the screen is not played.
+        if let Play::Local(local) = &mut self.play
+            && self.playing.is_some()
+        {
+            let events = local.handle_found(work, found)?;
+            self.show(events);
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, signal: Signal) -> Result<()> {
+        let Play::Remote(client) = &mut self.play else {
             return Ok(());
         };
-        match &mut news {
-            News::Over(ending @ Err(_)) => return mem::replace(ending, Ok("")).map(drop),
-            News::Change(change) => {
-                let games = self.settings.setup.games;
-                let left = games.and_then(|games| {
-                    NonZeroU32::new(
-                        games
-                            .get()
-                            .saturating_sub(change.contest.earlier_score().games()),
-                    )
-                });
-                change.contest = change.contest.clone().lasting(left);
-                if let (None, Some(scene)) = (
-                    &self.playing,
-                    Scene::new(self.settings.voice, change.contest.clone()),
-                ) {
-                    self.playing = Some(MatchScreen::new(
-                        scene,
-                        Referee::Server(Rc::clone(line)),
-                        Vec::new(),
-                    ));
-                }
+        for news in client.hear(signal)? {
+            match news {
+                News::Event(event) => self.show(vec![event]),
+                News::Notice(notice) => self.say(notice.words()),
             }
-            news => *words = format!("{}\n\nq quits.", news.words().unwrap_or_default()),
         }
-        self.playing
-            .iter_mut()
-            .zip([news])
-            .for_each(|(playing, news)| playing.hear(news));
         Ok(())
+    }
+
+    /// Shows what has happened in the match, which comes onto the screen if it is not there yet.
+    fn show(&mut self, events: Vec<Event>) {
+        if self.playing.is_none()
+            && let Some((contest, _)) = self.play.view()
+        {
+            self.playing = Scene::new(self.voice, contest.clone()).map(MatchScreen::new);
+        }
+        if let Some(playing) = &mut self.playing {
+            playing.follow(events, &self.play);
+        }
+    }
+
+    fn say(&mut self, words: String) {
+        match &mut self.playing {
+            Some(playing) => {
+                // The match may have changed with no event: it ends when the opponent deserts it.
+                playing.follow(Vec::new(), &self.play);
+                playing.scene.notice = words;
+            }
+            None => self.notice = Some(words),
+        }
     }
 
     fn press(&mut self, key: KeyEvent) -> Result<()> {
-        let is_fresh = key.kind == KeyEventKind::Press;
         // Raw mode turns Ctrl-C into a key. Ctrl with Alt is how Windows reports AltGr.
         if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL {
-            if key.code.is_char('c') {
-                self.exit = Some(Exit::Signal(SIGINT));
-            } else if key.code.is_char('z') {
-                self.job = Some(Job::StopAll);
-            }
+            self.press_with_control(key.code);
             return Ok(());
         }
         let Some(playing) = &mut self.playing else {
-            return self.choose(key.code);
+            return self.press_before_a_match(key.code);
         };
-        let (game, is_yes) = (
-            playing.scene.game(),
-            matches!(key.code.as_char(), Some('y' | 'Y')),
-        );
-        let command = Command::of(key, game.board().size());
-        let command = command.filter(|&it| it != Command::StartScreen || self.server.is_none());
-        let has_begun =
-            !game.moves().is_empty() || command == Some(Command::Resign) || self.server.is_some();
-        let would_end_it =
-            !game.is_over() && has_begun && command.and_then(Command::question).is_some();
-        let command = match playing.scene.confirming.take() {
-            Some(confirmed) if is_yes => Some(confirmed),
-            Some(_) => return Ok(()),
-            None if would_end_it && !self.shows_help => {
-                playing.scene.confirming = command;
-                return Ok(());
-            }
-            None => command,
-        };
+        let is_held = key.kind == KeyEventKind::Repeat;
+        if self.shows_help {
+            // The key that opened the list must not close it again by being held.
+            self.shows_help = is_held;
+            return Ok(());
+        }
+        if let Some(command) = playing.scene.confirming.take() {
+            let is_yes = matches!(key.code, KeyCode::Char('y' | 'Y'));
+            return if is_yes { self.obey(command) } else { Ok(()) };
+        }
+        let command = Command::of(key, &playing.scene);
+        if playing.is_done() && !is_held && !is_of_use_at_the_end(command.as_ref(), &playing.scene)
+        {
+            return self.obey(Command::Quit);
+        }
         match command {
-            _ if self.shows_help => self.shows_help = !is_fresh,
-            Some(Command::Quit) => self.exit = Some(Exit::Quit),
-            Some(Command::Help) => self.shows_help = true,
-            Some(Command::StartScreen) => {
-                self.left = self.playing.take().and_then(|it| it.referee.into_session());
+            Some(command) if playing.should_confirm(&command) => {
+                playing.scene.confirming = Some(command);
             }
-            command
-                if is_fresh
-                    && playing.is_done()
-                    && !matches!(command, Some(Command::Undo | Command::Save)) =>
-            {
-                self.exit = Some(Exit::Quit);
-            }
-            command => self.command(|_| command)?,
+            Some(command) => self.obey(command)?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn press_with_control(&mut self, key: KeyCode) {
+        if key.is_char('c') {
+            self.exit = Some(Exit::Signal(SIGINT));
+        } else if key.is_char('z') {
+            self.job = Some(Job::StopAll);
+        }
+    }
+
+    fn press_before_a_match(&mut self, key: KeyCode) -> Result<()> {
+        let is_typing_a_name = matches!(self.play, Play::Local(_)) && self.form.is_typing();
+        if key == KeyCode::Esc || (key.is_char('q') && !is_typing_a_name) {
+            self.exit = Some(Exit::Quit);
+        } else if let Play::Local(local) = &mut self.play
+            && let Some(start) = self.form.press(key)
+        {
+            let events = local.start(start)?;
+            self.show(events);
         }
         Ok(())
     }
 
     fn click(&mut self, point: Point) -> Result<()> {
-        let question = self
-            .playing
-            .as_mut()
-            .and_then(|it| it.scene.confirming.take());
-        if !mem::take(&mut self.shows_help) && question.is_none() {
-            self.command(|plan| plan.grid.cell_at(point).map(Command::Play))?;
+        let Some(playing) = &mut self.playing else {
+            return Ok(());
+        };
+        // A click that closes the list of keys, or a question, does nothing more.
+        if self.shows_help || playing.scene.confirming.is_some() {
+            self.shows_help = false;
+            playing.scene.confirming = None;
+            return Ok(());
         }
-        Ok(())
+        match self.plan().and_then(|plan| plan.grid.cell_at(point)) {
+            Some(position) => self.obey(Command::Play(position)),
+            None => Ok(()),
+        }
     }
 
-    /// Passes a command on, unless the board is out of sight: nobody should move blind.
-    fn command(&mut self, command: impl FnOnce(Plan) -> Option<Command>) -> Result<()> {
-        if let Some(playing) = &mut self.playing
-            && let Some(plan) = Plan::of(self.area, playing.scene.game().board().size())
-            && let Some(command) = command(plan)
-        {
-            playing.command(command)?;
-        }
-        Ok(())
-    }
-
-    fn choose(&mut self, key: KeyCode) -> Result<()> {
-        let has_form = self.server.is_none();
-        if key == KeyCode::Esc || (key.is_char('q') && !(has_form && self.form.is_typing())) {
-            self.exit = Some(Exit::Quit);
-        } else if let Some(start) = self.form.press(key).filter(|_| has_form) {
-            self.start(start)?;
-        }
-        Ok(())
-    }
-
-    fn start(&mut self, start: StartGame) -> Result<()> {
-        let mut coin = self.settings.dice.split();
-        let dice = coin.split();
-        let mut events = Vec::new();
-        let mut keeping = self.keeping.borrow_mut();
-        let session = match self.left.take() {
-            Some(mut session) => {
-                session.start_another(start, &mut coin, &mut keeping.files, &mut events)?;
-                session
+    fn obey(&mut self, command: Command) -> Result<()> {
+        match command {
+            Command::Quit => self.exit = Some(Exit::Quit),
+            Command::Help => self.shows_help = true,
+            Command::StartScreen => {
+                self.playing = None;
+                if let Play::Local(local) = &mut self.play {
+                    local.stop();
+                }
             }
-            None => Session::start(start, &mut coin, &mut keeping.files, &mut events)?,
-        };
-        drop(keeping);
-        self.play_here(session, events, dice)
+            Command::Step { .. }
+            | Command::Confirm
+            | Command::Play(_)
+            | Command::Intent(_)
+            | Command::Claim => {
+                // Nobody should move blind, so the board must be in sight.
+                if self.plan().is_some()
+                    && let Some(playing) = &mut self.playing
+                {
+                    playing.command(command, &mut self.play)?;
+                }
+            }
+        }
+        Ok(())
     }
 
-    fn play_here(&mut self, session: Session, events: Vec<Event>, dice: Dice) -> Result<()> {
-        let session = session.lasting(self.settings.setup.games);
-        let scene = Scene::new(self.settings.voice, session.contest().clone());
-        let referee = Referee::Here {
-            session: Box::new(session),
-            searcher: Searcher::start(self.settings.thinking.time, dice, self.outbox())?,
-            keeping: Rc::clone(&self.keeping),
-        };
-        self.playing = scene.map(|scene| MatchScreen::new(scene, referee, events));
-        Ok(())
+    /// Where the board is on the screen, if there is room for it.
+    fn plan(&self) -> Option<Plan> {
+        let game = self.playing.as_ref()?.scene.game();
+        Plan::of(self.area, game.board().size())
     }
 
     fn draw(&self, frame: &mut Frame) {
-        match (&self.playing, &self.server) {
-            (Some(playing), _) => draw::table(frame, &playing.scene),
-            (None, Some((_, words))) => draw::words(frame, words),
-            (None, None) => {
-                let reminder = &self.keeping.borrow().reminder;
-                draw::start(frame, &self.form, self.settings.voice, reminder.as_deref())
+        let notice = self.notice.as_deref();
+        match (&self.playing, &self.play) {
+            (Some(playing), _) => {
+                draw::table(frame, &playing.scene);
+                if self.shows_help {
+                    draw::help(frame, &playing.scene);
+                }
+            }
+            (None, Play::Local(_)) => draw::start(frame, &self.form, self.voice, notice),
+            (None, Play::Remote(_)) => {
+                draw::words(
+                    frame,
+                    &format!("{}\n\nq quits.", notice.unwrap_or_default()),
+                );
             }
         }
-        if self.shows_help {
-            draw::help(frame);
-        }
-        draw::limit_to(frame, self.settings.palette);
+        draw::limit_to(frame, self.palette);
     }
+}
+
+/// After the last game, any key leaves but these.
+fn is_of_use_at_the_end(command: Option<&Command>, scene: &Scene) -> bool {
+    if let Some(Command::Intent(intent)) = command {
+        return scene.situation().allows(intent);
+    }
+    matches!(command, Some(Command::Help | Command::StartScreen))
 }

@@ -2,10 +2,13 @@
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
+use super::keys::{Key, intent_for};
+use super::scene::Scene;
+use crate::boundaries::Intent;
 use crate::entities::{Position, Size};
 
 /// What a player wants of the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Move the cursor one cell.
     Step { down: isize, right: isize },
@@ -13,18 +16,10 @@ pub enum Command {
     Confirm,
     /// Play here.
     Play(Position),
-    /// Ask for a good move.
-    Hint,
-    /// Take back a move.
-    Undo,
-    /// Give up the game.
-    Resign,
-    /// Start this game afresh, or go on to the next.
-    NewGame,
+    /// Have the core do this.
+    Intent(Intent),
     /// Leave the match for the start screen.
     StartScreen,
-    /// Keep the match in a file.
-    Save,
     /// Win a game whose distant opponent has run out of time.
     Claim,
     /// Show the keys.
@@ -35,18 +30,18 @@ pub enum Command {
 
 impl Command {
     /// What to ask first, if this would end a game in progress.
-    pub fn question(self) -> Option<&'static str> {
+    pub fn question(&self) -> Option<&'static str> {
         match self {
-            Self::NewGame => Some("Restart this game? y/n"),
-            Self::Resign => Some("Resign this game? y/n"),
+            Self::Intent(intent) => Key::of(intent).question,
             Self::StartScreen => Some("Leave this game? y/n"),
             Self::Quit => Some("Quit this game? y/n"),
-            _ => None,
+            Self::Step { .. } | Self::Confirm | Self::Play(_) | Self::Claim | Self::Help => None,
         }
     }
 
-    /// What a key means on a board of this size, if anything.
-    pub fn of(key: KeyEvent, size: Size) -> Option<Self> {
+    /// What a key means in this scene, if anything.
+    pub fn of(key: KeyEvent, scene: &Scene) -> Option<Self> {
+        let size = scene.game().board().size();
         let step = |down, right| Self::Step { down, right };
         // Caps Lock should not turn the keys off.
         let code = key.code.as_char().map_or(key.code, |letter| {
@@ -58,18 +53,14 @@ impl Command {
             KeyCode::Left | KeyCode::Char('h') => step(0, -1),
             KeyCode::Right | KeyCode::Char('l') => step(0, 1),
             KeyCode::Enter | KeyCode::Char(' ') => Self::Confirm,
-            KeyCode::Char('t') => Self::Hint,
-            KeyCode::Char('u') => Self::Undo,
-            KeyCode::Char('r') => Self::Resign,
-            KeyCode::Char('n') => Self::NewGame,
-            KeyCode::Char('s') => Self::StartScreen,
-            KeyCode::Char('w') => Self::Save,
-            KeyCode::Char('c') => Self::Claim,
+            KeyCode::Char('s') if !scene.is_remote() => Self::StartScreen,
+            KeyCode::Char('c') if scene.is_remote() => Self::Claim,
             KeyCode::Char('?') => Self::Help,
             KeyCode::Char('q') => Self::Quit,
-            KeyCode::Char(digit) if size == Size::default() => {
+            KeyCode::Char(digit @ '1'..='9') if size == Size::default() => {
                 Self::Play(Position::numbered(digit.to_digit(10)? as usize, size)?)
             }
+            KeyCode::Char(letter) => Self::Intent(intent_for(letter, scene.situation())?),
             _ => return None,
         };
         let counts = match key.kind {
@@ -87,11 +78,17 @@ mod tests {
     use rstest::rstest;
 
     use super::*;
-    use crate::entities::examples::cell;
+    use crate::adapters::wording::Voice;
+    use crate::entities::examples::*;
+    use crate::entities::{Match, Rules};
+
+    fn scene(contest: Match) -> Scene {
+        Scene::new(Voice::Plain, contest).unwrap()
+    }
 
     fn meaning(code: KeyCode, kind: KeyEventKind) -> Option<Command> {
         let key = KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind);
-        Command::of(key, Size::default())
+        Command::of(key, &scene(match_after(&[])))
     }
 
     #[rstest]
@@ -108,8 +105,23 @@ mod tests {
 
     #[test]
     fn a_digit_is_no_move_where_cells_may_need_two() {
-        let larger = Size::new(4, 4).unwrap();
-        assert_eq!(Command::of(KeyCode::Char('1').into(), larger), None);
+        let rules = Rules::new(Size::new(4, 4).unwrap());
+        let larger = scene(Match::new(rules, red_and_blue()));
+        assert_eq!(Command::of(KeyCode::Char('1').into(), &larger), None);
+    }
+
+    #[test]
+    fn whatever_is_allowed_is_what_its_letter_means() {
+        for moves in [&[5], FIRST_WINS] {
+            let scene = scene(match_after(moves));
+            for intent in scene.situation().allowed() {
+                let key = KeyCode::Char(Key::of(&intent).letter.unwrap());
+                assert_eq!(
+                    Command::of(key.into(), &scene),
+                    Some(Command::Intent(intent))
+                );
+            }
+        }
     }
 
     #[test]

@@ -1,20 +1,20 @@
-//! A match on the screen: commands become requests for the referee, and its events the scene.
+//! A match on the screen: commands become intents for the core, and its events change the scene.
 
 use anyhow::Result;
 
 use super::command::Command;
-use super::referee::Referee;
+use super::keys::Key;
+use super::play::Play;
 use super::scene::Scene;
-use crate::adapters::remote::News;
-use crate::boundaries::{Event, Found, Intent, Work};
+use crate::boundaries::{Event, Intent};
+use crate::entities::Position;
+use crate::interactors::Next;
 
 /// A match that is being played on the screen.
 #[derive(Debug)]
 pub struct MatchScreen {
     /// What there is to see.
     pub scene: Scene,
-    /// Who decides.
-    pub referee: Referee,
     /// False from the computer's turn or a result until the players have seen what came of it.
     /// A key that was pressed before then must not become a move, or wipe the result.
     is_seen: bool,
@@ -22,14 +22,11 @@ pub struct MatchScreen {
 
 impl MatchScreen {
     /// The screen for a match that has just started.
-    pub fn new(scene: Scene, referee: Referee, events: Vec<Event>) -> Self {
-        let mut screen = Self {
+    pub fn new(scene: Scene) -> Self {
+        Self {
             scene,
-            referee,
             is_seen: false,
-        };
-        screen.follow(events);
-        screen
+        }
     }
 
     /// Every key so far has been read, and the scene is about to be drawn.
@@ -39,78 +36,82 @@ impl MatchScreen {
 
     /// Whether the players have seen the end of the last game.
     pub fn is_done(&self) -> bool {
-        self.is_seen && self.scene.contest.is_finished()
+        self.is_seen && self.scene.situation().next() == Next::Nothing
+    }
+
+    /// Whether to ask before obeying, because the command would throw something away.
+    pub fn should_confirm(&self, command: &Command) -> bool {
+        let game = self.scene.game();
+        if command.question().is_none() || game.is_over() {
+            return false;
+        }
+        if let Command::Intent(intent) = command
+            && !self.scene.situation().allows(intent)
+        {
+            return false;
+        }
+        // An empty board is worth nothing, but a loss is a loss, and leaving a server resigns.
+        let is_a_loss = *command == Command::Intent(Intent::Resign) || self.scene.is_remote();
+        is_a_loss || !game.moves().is_empty()
     }
 
     /// Takes in a player's command.
-    pub fn command(&mut self, command: Command) -> Result<()> {
-        let (is_over, cursor) = (self.scene.game().is_over(), &mut self.scene.cursor);
-        let intent = match command {
+    pub fn command(&mut self, command: Command, play: &mut Play) -> Result<()> {
+        let cursor = self.scene.cursor;
+        let is_over = self.scene.game().is_over();
+        match command {
             Command::Step { down, right } => {
-                *cursor = cursor.step(down, right).unwrap_or(*cursor);
-                return Ok(());
+                self.scene.cursor = cursor.step(down, right).unwrap_or(cursor);
             }
-            Command::Undo => Intent::Undo,
-            Command::Resign => Intent::Resign,
-            Command::Save => Intent::Save(None),
+            Command::Confirm if is_over => self.pass_on(Intent::NextGame, play)?,
+            Command::Confirm => self.play_at(cursor, play)?,
+            // A stray click must not replace the words of a result.
+            Command::Play(_) if is_over => {}
+            Command::Play(position) => self.play_at(position, play)?,
+            Command::Intent(intent) => self.pass_on(intent, play)?,
             Command::Claim => {
-                if let Referee::Server(line) = &self.referee {
-                    line.claim();
-                }
-                return Ok(());
+                let events = play.handle_claim()?;
+                self.follow(events, play);
             }
-            Command::NewGame if !is_over => Intent::Restart,
-            _ if !self.is_seen => return Ok(()),
-            Command::Confirm | Command::NewGame if is_over => {
-                if self.scene.distant.is_some() {
-                    self.scene.notice = "Waiting for your opponent to accept…".to_owned();
-                }
-                Intent::NextGame
-            }
-            Command::Play(_) if is_over => return Ok(()),
-            Command::Confirm => Intent::Move(*cursor),
-            Command::Play(position) => {
-                *cursor = position;
-                Intent::Move(position)
-            }
-            Command::Hint => {
-                self.scene.notice = "Looking for a good move…".to_owned();
-                Intent::Hint
-            }
-            _ => return Ok(()),
-        };
-        let events = self.referee.decide(intent)?;
-        self.follow(events);
-        Ok(())
-    }
-
-    /// Takes in what the searcher has found, unless the match has moved on.
-    pub fn found(&mut self, work: &Work, found: Found) -> Result<()> {
-        let events = self.referee.found(work, found)?;
-        self.follow(events);
-        Ok(())
-    }
-
-    /// Takes in what a server has said.
-    pub fn hear(&mut self, news: News) {
-        match news {
-            News::Change(change) => {
-                self.scene.contest = change.contest;
-                self.scene.distant = Some(change.mark.other());
-                self.follow(change.events);
-            }
-            News::Event(event) => self.follow(vec![event]),
-            news => self.scene.notice = news.words().unwrap_or_default(),
+            // These are for the app.
+            Command::StartScreen | Command::Help | Command::Quit => {}
         }
+        Ok(())
     }
 
-    fn follow(&mut self, events: Vec<Event>) {
-        if let Some(contest) = self.referee.catch_up() {
+    /// Takes in what has happened, and the match as that has left it.
+    pub fn follow(&mut self, events: Vec<Event>, play: &Play) {
+        if let Some((contest, asker)) = play.view() {
             self.scene.contest = contest.clone();
+            self.scene.asker = asker;
         }
         let has_just_ended = events.iter().any(|it| matches!(it, Event::Ended { .. }));
-        self.is_seen &= !has_just_ended && !self.scene.waits_for_the_opponent();
-        events.into_iter().for_each(|it| self.scene.follow(it));
+        if has_just_ended || self.scene.waits_for_the_opponent() {
+            self.is_seen = false;
+        }
+        for event in events {
+            self.scene.follow(event);
+        }
+    }
+
+    fn play_at(&mut self, position: Position, play: &mut Play) -> Result<()> {
+        if self.is_seen {
+            self.scene.cursor = position;
+        }
+        self.pass_on(Intent::Move(position), play)
+    }
+
+    fn pass_on(&mut self, intent: Intent, play: &mut Play) -> Result<()> {
+        let key = Key::of(&intent);
+        if key.needs_a_look && !self.is_seen {
+            return Ok(());
+        }
+        if let Some(words) = key.meanwhile {
+            self.scene.notice = words.to_owned();
+        }
+        let events = play.handle_intent(intent)?;
+        self.follow(events, play);
+        Ok(())
     }
 }
 
@@ -121,61 +122,62 @@ mod tests {
 
     use super::*;
     use crate::adapters::random::Dice;
-    use crate::adapters::terminal::searcher::Searcher;
+    use crate::adapters::terminal::local::Local;
     use crate::adapters::wording::Voice;
+    use crate::boundaries::Found;
     use crate::entities::Match;
     use crate::entities::examples::*;
     use crate::interactors::Session;
 
-    /// A screen that has been drawn. Nobody reads what its searcher finds.
-    fn showing(contest: Match) -> MatchScreen {
-        let searcher = Searcher::start(Duration::ZERO, Dice::seeded(0), mpsc::channel().0);
-        let referee = Referee::Here {
-            session: Box::new(Session::of(contest.clone())),
-            searcher: searcher.unwrap(),
-            keeping: Default::default(),
+    /// A screen that has been drawn. The test stands in for the searcher.
+    fn showing(contest: Match) -> (MatchScreen, Play) {
+        let local = Local {
+            files: Default::default(),
+            games: None,
+            time: Duration::ZERO,
+            dice: Dice::seeded(0),
+            outbox: mpsc::channel().0,
+            session: Some(Session::of(contest.clone())),
+            searcher: None,
         };
-        let mut screen = MatchScreen::new(
-            Scene::new(Voice::Plain, contest).unwrap(),
-            referee,
-            Vec::new(),
-        );
+        let mut screen = MatchScreen::new(Scene::new(Voice::Plain, contest).unwrap());
         screen.shown();
-        screen
+        (screen, Play::Local(Box::new(local)))
     }
 
-    fn reply(screen: &mut MatchScreen, after: &[usize], number: usize) {
-        let work = Session::of(against_the_computer(after))
-            .poll_work()
-            .unwrap();
-        screen.found(&work, Found::Move(cell(number))).unwrap();
+    fn reply(screen: &mut MatchScreen, play: &mut Play, after: &[usize], number: usize) {
+        let Play::Local(local) = play else { return };
+        let work = Session::of(against_the_computer(after)).poll_work();
+        let events = local.handle_found(&work.unwrap(), Found::Move(cell(number)));
+        screen.follow(events.unwrap(), play);
     }
 
     #[test]
     fn a_key_is_a_move_only_once_the_computers_move_is_shown() {
-        let mut screen = showing(against_the_computer(&[5]));
-        reply(&mut screen, &[5], 1);
-        screen.command(Command::Play(cell(2))).unwrap();
+        let (mut screen, mut play) = showing(against_the_computer(&[5]));
+        reply(&mut screen, &mut play, &[5], 1);
+        screen.command(Command::Play(cell(2)), &mut play).unwrap();
         screen.shown();
-        screen.command(Command::Play(cell(9))).unwrap();
+        screen.command(Command::Play(cell(9)), &mut play).unwrap();
         assert_eq!(screen.scene.game(), &game_after(&[5, 1, 9]));
     }
 
     #[test]
     fn a_reply_to_a_move_that_was_undone_is_not_played() {
-        let mut screen = showing(against_the_computer(&[5]));
-        screen.command(Command::Undo).unwrap();
+        let (mut screen, mut play) = showing(against_the_computer(&[5]));
+        let undo = Command::Intent(Intent::Undo);
+        screen.command(undo, &mut play).unwrap();
         screen.shown();
-        screen.command(Command::Play(cell(9))).unwrap();
-        reply(&mut screen, &[5], 1);
+        screen.command(Command::Play(cell(9)), &mut play).unwrap();
+        reply(&mut screen, &mut play, &[5], 1);
         assert_eq!(screen.scene.game(), &game_after(&[9]));
     }
 
     #[test]
     fn a_result_stays_until_it_has_been_drawn() {
-        let mut screen = showing(match_after(&[1, 4, 2, 5]));
-        screen.command(Command::Play(cell(3))).unwrap();
-        screen.command(Command::Confirm).unwrap();
+        let (mut screen, mut play) = showing(match_after(&[1, 4, 2, 5]));
+        screen.command(Command::Play(cell(3)), &mut play).unwrap();
+        screen.command(Command::Confirm, &mut play).unwrap();
         assert_eq!(screen.scene.game(), &game_after(FIRST_WINS));
     }
 }

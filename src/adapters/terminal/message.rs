@@ -4,7 +4,7 @@ use std::ffi::c_int;
 
 use ratatui::crossterm::event::Event as Input;
 
-use crate::adapters::remote::News;
+use crate::adapters::remote::Signal;
 use crate::boundaries::{Found, Work};
 
 /// Something for the screen's thread to act on.
@@ -14,8 +14,8 @@ pub enum Message {
     Input(Input),
     /// The searcher has an answer to this work.
     Found(Box<Work>, Found),
-    /// A server has said something.
-    News(News),
+    /// The line to a server has something to tell.
+    Line(Signal),
     /// The program has been told to stop for now, or to go on.
     #[cfg_attr(not(unix), expect(dead_code))]
     Job(Job),

@@ -4,6 +4,7 @@ use super::command::Command;
 use crate::adapters::wording::{self, Voice};
 use crate::boundaries::Event;
 use crate::entities::{Game, Mark, Match, PerMark, Player, Position, Rules};
+use crate::interactors::{Asker, Next, Situation};
 
 /// All that the playing screen shows. It decides nothing.
 #[derive(Clone, Debug)]
@@ -16,8 +17,8 @@ pub struct Scene {
     pub cursor: Position,
     /// The latest news, in words.
     pub notice: String,
-    /// The mark of an opponent who is at another screen.
-    pub distant: Option<Mark>,
+    /// Whom this screen speaks for: everyone, or one seat at a server.
+    pub asker: Asker,
     /// A command that waits for a yes.
     pub confirming: Option<Command>,
 }
@@ -30,7 +31,7 @@ impl Scene {
             notice: voice.start(contest.players(), contest.game()),
             cursor: centre(contest.game().rules())?,
             contest,
-            distant: None,
+            asker: Asker::Screen,
             confirming: None,
         })
     }
@@ -74,10 +75,24 @@ impl Scene {
         self.contest.players()
     }
 
+    /// What the match is waiting for, and what this screen may do.
+    pub fn situation(&self) -> Situation<'_> {
+        Situation::of(&self.contest, self.asker)
+    }
+
+    /// The question that waits for a yes.
+    pub fn question(&self) -> Option<&'static str> {
+        self.confirming.as_ref()?.question()
+    }
+
+    /// Whether the match is on a server.
+    pub fn is_remote(&self) -> bool {
+        self.asker != Asker::Screen
+    }
+
     /// Whether the computer is to move, or someone at another screen.
     pub fn waits_for_the_opponent(&self) -> bool {
-        let to_move = self.game().to_move();
-        to_move.is_some_and(|mark| !self.players()[mark].is_person() || Some(mark) == self.distant)
+        matches!(self.situation().next(), Next::TheirMove(_))
     }
 
     /// The moves so far, each with the mark that made it.

@@ -24,10 +24,10 @@ pub struct Settings {
 
 /// Where matches are kept. The default is nowhere.
 #[derive(Debug, Default)]
-pub struct Keeping {
+pub struct Saves {
     /// The match to go on with when the screen opens.
-    pub record: Option<Record>,
-    /// Their files.
+    pub resumed: Option<Record>,
+    /// The files that each match is written to.
     pub files: Files,
     /// A word about `--resume`, for the start screen.
     pub reminder: Option<String>,

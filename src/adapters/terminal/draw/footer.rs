@@ -9,9 +9,9 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::plan::Plan;
 use super::style::{self, ACCENT, QUIET};
 use crate::adapters::notation::mark_symbol;
-use crate::adapters::terminal::command::Command;
+use crate::adapters::terminal::keys::Key;
 use crate::adapters::terminal::scene::Scene;
-use crate::entities::Status;
+use crate::interactors::Next;
 
 /// In a narrower column, a sentence is only scraps.
 const LEAST_WIDTH_FOR_SENTENCES: u16 = 12;
@@ -38,8 +38,9 @@ pub fn footer(frame: &mut Frame, plan: Plan, scene: &Scene) {
 }
 
 fn status(scene: &Scene, area: Rect) -> Line<'static> {
-    let (voice, game) = (scene.voice, scene.game());
-    if let Some(question) = scene.confirming.and_then(Command::question) {
+    let voice = scene.voice;
+    let game = scene.game();
+    if let Some(question) = scene.question() {
         return first_that_fits([question, "y/n"], area).style(ACCENT);
     }
     let Some(mark) = game.to_move() else {
@@ -50,7 +51,8 @@ fn status(scene: &Scene, area: Rect) -> Line<'static> {
         let result = first_that_fits([voice.result(scene.players(), game), brief], area);
         return result.style(winner.map_or(ACCENT, style::of));
     };
-    let (name, symbol) = (voice.name(&scene.players()[mark]), mark_symbol(mark));
+    let name = voice.name(&scene.players()[mark]);
+    let symbol = mark_symbol(mark);
     if scene.waits_for_the_opponent() {
         let versions = [format!("{name} is thinking…"), format!("{symbol}…")];
         return first_that_fits(versions, area).style(Style::new().italic());
@@ -62,29 +64,34 @@ fn status(scene: &Scene, area: Rect) -> Line<'static> {
     first_that_fits(versions, area).style(style::of(mark))
 }
 
-fn keys(scene: &Scene) -> [&'static str; 2] {
-    let is_final =
-        scene.distant.is_some() || matches!(scene.game().status(), Status::Conceded { .. });
-    match scene.game().to_move() {
-        Some(_) if scene.distant.is_some() => [
-            "Enter play · r resign · c claim a win on time · q quit",
-            "q quit",
-        ],
-        None if is_final && !scene.contest.is_finished() => ["Enter next game · q quit", "q quit"],
-        None if is_final => ["That was the last game. Any key leaves.", "Any key leaves"],
-        Some(_) => [
-            "Enter play · t hint · u undo · n restart · r resign · ? keys · q quit",
-            "? keys · q quit",
-        ],
-        None if scene.contest.is_finished() => [
-            "That was the last game. Press u to undo, or any key to leave.",
-            "Any key leaves",
-        ],
-        None => [
-            "Enter next game · u undo · s start screen · q quit",
+/// The keys that matter now, in full and in brief.
+fn keys(scene: &Scene) -> [String; 2] {
+    let (before, after, brief) = match (scene.situation().next(), scene.is_remote()) {
+        (Next::YourMove(_), _) => ("Enter play", "? keys · q quit", "? keys · q quit"),
+        (Next::TheirMove(_), false) => ("", "? keys · q quit", "? keys · q quit"),
+        (Next::TheirMove(_), true) => ("c claim a win on time", "? keys · q quit", "q quit"),
+        (Next::GameOffered | Next::GameDue, false) => (
+            "Enter next game",
+            "s start screen · q quit",
             "Enter next · q quit",
-        ],
+        ),
+        (Next::GameOffered | Next::GameDue, true) => ("Enter next game", "q quit", "q quit"),
+        (Next::Nothing, _) => (
+            "That was the last game",
+            "any key to leave",
+            "Any key leaves",
+        ),
+    };
+    let mut parts = vec![before.to_owned()];
+    for intent in scene.situation().allowed() {
+        let key = Key::of(&intent);
+        if let (Some(letter), Some(word)) = (key.letter, key.footer) {
+            parts.push(format!("{letter} {word}"));
+        }
     }
+    parts.push(after.to_owned());
+    parts.retain(|part| !part.is_empty());
+    [parts.join(" · "), brief.to_owned()]
 }
 
 fn first_that_fits<T: Into<Line<'static>>>([full, brief]: [T; 2], area: Rect) -> Line<'static> {

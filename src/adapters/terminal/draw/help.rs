@@ -6,32 +6,42 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph};
 
 use super::style::ACCENT;
+use crate::adapters::terminal::keys::Key;
+use crate::adapters::terminal::scene::Scene;
+use crate::boundaries::Intent;
 
-const KEYS: [(&str, &str); 12] = [
-    ("arrows, hjkl", "move the cursor"),
-    ("Enter, Space", "play there"),
-    ("1 to 9", "play a cell of 3x3"),
-    ("click", "play that cell"),
-    ("t", "a hint, and why"),
-    ("u", "undo"),
-    ("n", "restart, or next game"),
-    ("r", "resign"),
-    ("w", "save to a file"),
-    ("s", "start screen"),
-    ("Ctrl-Z", "suspend"),
-    ("q, Ctrl-C", "quit"),
-];
+fn lines(scene: &Scene) -> Vec<Line<'static>> {
+    let mut lines = vec![
+        line("arrows, hjkl", "move the cursor"),
+        line("Enter, Space", "play there"),
+        line("1 to 9", "play a cell of 3x3"),
+        line("click", "play that cell"),
+    ];
+    for key in Intent::COMMANDS.iter().map(Key::of) {
+        if let Some(letter) = key.letter {
+            lines.push(line(&letter.to_string(), key.help));
+        }
+    }
+    if scene.is_remote() {
+        lines.push(line("c", "claim a win on time"));
+    } else {
+        lines.push(line("s", "start screen"));
+    }
+    lines.push(line("Ctrl-Z", "suspend"));
+    lines.push(line("q, Ctrl-C", "quit"));
+    lines
+}
+
+fn line(key: &str, meaning: &'static str) -> Line<'static> {
+    let key = Span::styled(format!("{key:<14}"), ACCENT);
+    Line::from(vec![key, meaning.into()])
+}
 
 /// Paints the keys over whatever is on the screen.
-pub fn help(frame: &mut Frame) {
-    let line = |(key, meaning): (&str, &'static str)| {
-        Line::from(vec![
-            Span::styled(format!("{key:<14}"), ACCENT),
-            meaning.into(),
-        ])
-    };
-    let text = Text::from_iter(KEYS.map(line));
-    let (width, height) = (text.width() as u16 + 6, text.height() as u16 + 4);
+pub fn help(frame: &mut Frame, scene: &Scene) {
+    let text = Text::from(lines(scene));
+    let width = text.width() as u16 + 6;
+    let height = text.height() as u16 + 4;
     let area = frame.area().centered(Max(width), Max(height));
     let mut list = Paragraph::new(text);
     // On a small screen the keys need the room more than a frame does.

@@ -14,7 +14,7 @@ pub fn table(frame: &mut Frame, scene: &Scene) {
     let size = scene.game().board().size();
     let Some(plan) = Plan::of(frame.area(), size) else {
         let (columns, rows) = (size.width(), size.height());
-        let question = scene.confirming.and_then(|command| command.question());
+        let question = scene.question();
         let plea = format!("More room, please: {columns} columns, {rows} rows");
         return words(frame, question.unwrap_or(&plea));
     };

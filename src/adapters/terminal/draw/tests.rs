@@ -14,7 +14,7 @@ use crate::adapters::terminal::scene::Scene;
 use crate::adapters::wording::Voice;
 use crate::entities::examples::*;
 use crate::entities::{Concession, Mark, Match, PerMark, Player, Rules, Size};
-use crate::interactors::Setup;
+use crate::interactors::{Asker, Setup};
 
 fn drawn(width: u16, height: u16, paint: impl FnOnce(&mut Frame)) -> TestBackend {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
@@ -59,6 +59,25 @@ fn undo_is_offered_after_a_loss_but_not_after_a_resignation() {
     let game = resigned.contest.game_mut();
     game.concede(Mark::O, Concession::Resignation).unwrap();
     assert!(!offers_undo(&resigned));
+}
+
+#[rstest]
+#[case(Asker::Screen, &[], "Enter play · t hint · n restart · r resign · ? keys · q quit")]
+#[case(Asker::Seat(Mark::O), &[5], "Enter play · r resign · ? keys · q quit")]
+#[case(Asker::Seat(Mark::X), &[5], "c claim a win on time · r resign · ? keys · q quit")]
+#[case(Asker::Seat(Mark::O), FIRST_WINS, "Enter next game · q quit")]
+fn the_footer_offers_what_is_allowed(
+    #[case] asker: Asker,
+    #[case] moves: &[usize],
+    #[case] keys: &str,
+) {
+    let mut scene = scene(3, moves);
+    scene.asker = asker;
+    let screen = drawn(80, 24, |frame| table(frame, &scene)).to_string();
+    assert_eq!(
+        screen.lines().last().unwrap().trim_matches(['"', ' ']),
+        keys
+    );
 }
 
 #[test]
@@ -132,7 +151,7 @@ fn a_board_is_drawn_whole_wherever_it_has_a_character_for_each_cell(#[values(3, 
         drawn(width, height, |frame| {
             table(frame, &scene);
             start(frame, &form, Voice::Dino, None);
-            help(frame);
+            help(frame, &scene);
         });
         let area = Rect::new(0, 0, width, height);
         let board = Plan::of(area, scene.game().board().size()).map(|plan| plan.grid.area());

@@ -1,0 +1,48 @@
+//! What is said to the server, as JSON.
+
+use serde_json::{Value, json};
+
+use super::Visit;
+use crate::adapters::notation::code_text;
+use crate::boundaries::Intent;
+use crate::interactors::follow::Outgoing;
+
+/// The message, or `None` if the protocol has no action for it.
+pub fn write(outgoing: &Outgoing, visit: &Visit) -> Option<String> {
+    let message = match outgoing {
+        Outgoing::Pair => pairing(visit),
+        Outgoing::Cancel => json!({"action": "cancel"}),
+        Outgoing::Intent(intent) => action(intent)?,
+        Outgoing::Claim => json!({"action": "claim"}),
+        // The server tells a new connection where it stands before it reads anything, but does not
+        // say when it has done. So its refusal of this, which changes nothing, marks the end.
+        Outgoing::CatchUp => json!({}),
+    };
+    Some(message.to_string())
+}
+
+fn action(intent: &Intent) -> Option<Value> {
+    Some(match intent {
+        Intent::Move(position) => json!({"action": "move", "position": position.number()}),
+        Intent::Hint => json!({"action": "hint"}),
+        Intent::Undo => json!({"action": "undo"}),
+        Intent::Restart => json!({"action": "restart"}),
+        Intent::Resign => json!({"action": "resign"}),
+        Intent::NextGame => json!({"action": "rematch"}),
+        Intent::Save(_) => return None,
+    })
+}
+
+fn pairing(visit: &Visit) -> Value {
+    let name = visit.name.as_str();
+    if let Some(code) = visit.address.code {
+        return json!({"action": "join", "name": name, "code": code_text(code)});
+    }
+    let size = visit.rules.size();
+    json!({
+        "action": if visit.invites { "invite" } else { "search" },
+        "name": name,
+        "size": format!("{}x{}", size.width(), size.height()),
+        "win": visit.rules.line_length(),
+    })
+}
