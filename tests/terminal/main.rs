@@ -3,6 +3,11 @@
 #![cfg(unix)]
 
 mod console;
+#[cfg(feature = "web")]
+mod joining;
 mod leaving;
 mod playing;
+#[cfg(feature = "web")]
+#[path = "../support/served.rs"]
+mod served;
 mod session;
