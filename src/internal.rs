@@ -3,7 +3,12 @@
 //! The binary, the benchmarks and the tests in `tests/` are crates of their own, and come in here.
 //! Nothing behind this door is promised to anyone else.
 
+pub use crate::boundaries::online::{HostStore, Secrets};
 pub use crate::entities::analysis::{Impossible, Value, Verdict, retrace, stages};
+pub use crate::entities::online::reservation::{Invitation, Reservation, ReservedSeat};
 pub use crate::interactors::analysis::{AnalyzeBoard, ReviewGame};
 pub use crate::interactors::follow::{Failure, Flow, FollowMatch, Outgoing, Prompter, Report};
+pub use crate::interactors::online::host::{
+    Client, Host, Limits, Message, Output, Pause, View, World,
+};
 pub use crate::interactors::tournament::PlayTournament;

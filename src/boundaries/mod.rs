@@ -41,8 +41,7 @@
 //! ```
 
 pub(crate) mod analysis;
-#[doc(hidden)]
-pub mod online;
+pub(crate) mod online;
 
 mod adviser;
 mod chance;

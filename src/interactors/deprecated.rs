@@ -1,13 +1,18 @@
 //! Released items that newer ones have replaced. They keep working, and there is no need to read them.
 //! Their tests are in `tests/released`.
+#![allow(deprecated)]
+
+use core::time::Duration;
 
 use anyhow::Result;
 
 use super::explain_loss::ExplainLoss;
 use super::give_hint::GiveHint;
+use super::online::{AtTable, OpenTable};
 use super::{Asker, Session};
 use crate::boundaries::{Event, Intent, NoStore, Presenter, Request, Task, Work};
-use crate::entities::{Match, Refusal};
+use crate::entities::online::{Moment, Table};
+use crate::entities::{Concession, Mark, Match, Position, Refusal};
 
 /// Turns a request into a use case.
 #[derive(Clone, Debug)]
@@ -97,4 +102,48 @@ impl Agenda {
     pub fn close(&mut self, answered: &Work) -> bool {
         self.0.take_if(|wanted| wanted == answered).is_some()
     }
+}
+
+/// What a player can do at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[deprecated(note = "use an `Intent`, or the method of `AtTable` with this name")]
+pub enum Act {
+    /// Take a turn.
+    Move(Position),
+    /// Give up the game.
+    Concede(Concession),
+    /// Ask for another game.
+    Rematch,
+    /// Go away, which starts the grace time.
+    Leave,
+    /// Come back, or just see the table again.
+    Resume,
+}
+
+impl AtTable<'_> {
+    /// Does what the holder of a mark asks.
+    #[deprecated(note = "use `handle_intent`, `concede`, `leave` or `resume` on an `OpenTable`")]
+    pub fn act(&mut self, table: &mut Table, mark: Mark, act: Act) -> Result<()> {
+        let mut open = OpenTable::new(table.clone(), self.now);
+        let seat = Asker::Seat(mark);
+        let told = match act {
+            Act::Move(position) => self.handle_intent(&mut open, seat, Intent::Move(position)),
+            Act::Concede(by) => self.concede(&mut open, mark, by),
+            Act::Rematch if table.seats.share_a_screen() => {
+                self.handle_intent(&mut open, Asker::Screen, Intent::NextGame)
+            }
+            Act::Rematch => self.handle_intent(&mut open, seat, Intent::NextGame),
+            Act::Leave => self.leave(&mut open, mark),
+            Act::Resume => self.resume(&mut open, mark),
+        };
+        *table = open.to_table();
+        told
+    }
+}
+
+/// The mark that has kept its opponent waiting for the whole grace time, if one has.
+#[deprecated(note = "use `OpenTable::overdue`")]
+pub fn overdue(table: &Table, now: Moment, grace: Duration) -> Option<Mark> {
+    OpenTable::new(table.clone(), now).overdue(now, grace)
 }

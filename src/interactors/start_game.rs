@@ -4,7 +4,7 @@ use crate::boundaries::{Chance, Event, Presenter};
 use crate::entities::{Mark, Match, PerMark, Player, Rules};
 
 /// Hands out the marks and begins a match with its first game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StartGame {
     /// The rules of every game in the match.
     pub rules: Rules,

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use tictactoe::adapters::storage::SqliteStore;
 use tictactoe::adapters::web::Server;
-use tictactoe::interactors::online::host::Limits;
+use tictactoe::internal::Limits;
 
 use super::flags::seconds;
 use super::log::Log;

@@ -6,184 +6,226 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use tictactoe::adapters::scripted::FixedChance;
 use tictactoe::adapters::storage::MemoryStore;
-use tictactoe::boundaries::online::{Clue, HostStore, Secrets};
-use tictactoe::boundaries::{Event, GameStore, OnlineEvent, Request, Work};
-use tictactoe::entities::online::{Code, Moment, Standing, Table, TableId, Token, Visitor};
-use tictactoe::entities::{Level, Mark, Marks, Name, Player, Rules};
+use tictactoe::boundaries::{Event, GameStore, Intent, OnlineEvent, Work};
+use tictactoe::entities::online::{Code, Moment, Table, TableId, Token, Visitor};
+use tictactoe::entities::{Mark, Marks, Match, Player, Rules};
 use tictactoe::interactors::StartGame;
-use tictactoe::interactors::online::host::{Host, Limits, Listener, Message, Output, Venue, View};
+use tictactoe::internal::{
+    Client, Host, HostStore, Invitation, Limits, Message, Output, Pause, Reservation, ReservedSeat,
+    Secrets, View, World,
+};
+
+use crate::examples::*;
 
 pub const GRACE: u64 = 60;
 pub const MOVE_TIME: u64 = 120;
-pub const NOTHING: [&str; 0] = [];
-pub const RESIGN: Message = Message::Ask(Request::Resign);
+pub const PAUSE: u64 = 2;
+pub const PAUSE_AFTER_A_LOSS: u64 = 7;
+pub const RESIGN: Message = Message::Intent(Intent::Resign);
+pub const REMATCH: Message = Message::Intent(Intent::NextGame);
 
-#[derive(Default)]
+/// A client with no key, that wants nothing but the events of its game.
+pub fn program(visitor: Visitor) -> Client {
+    Client {
+        visitor,
+        has_key: false,
+        wants_notices: false,
+        wants_reviews: false,
+        pause: None,
+    }
+}
+
+/// A client with a key, that wants all there is.
+pub fn screen(visitor: Visitor) -> Client {
+    Client {
+        visitor,
+        has_key: true,
+        wants_notices: true,
+        wants_reviews: true,
+        pause: Some(Pause {
+            after_a_loss: Duration::from_secs(PAUSE_AFTER_A_LOSS),
+            otherwise: Duration::from_secs(PAUSE),
+        }),
+    }
+}
+
 pub struct Club {
+    pub host: Host,
     pub store: Disk,
-    pub most_games: Option<usize>,
     pub second: u64,
     /// The search that is wanted for each table.
     pub searches: BTreeMap<TableId, Work>,
     pub searches_begun: usize,
     /// What each visitor has been told and has not looked at yet.
     pub told: BTreeMap<Visitor, Vec<Event>>,
+    /// Each visitor whose view has changed with no event, once for each time.
+    pub views_changed: Vec<Visitor>,
     pub tokens: BTreeMap<Visitor, Token>,
     pub last_code: Option<Code>,
-    venue: Venue,
+    limits: Limits,
     secrets: Counting,
     arrivals: u64,
 }
 
 impl Club {
-    pub fn host<T>(&mut self, call: impl FnOnce(&mut Host) -> T) -> T {
+    pub fn new() -> Self {
+        Self::with_room_for(usize::MAX)
+    }
+
+    pub fn with_room_for(games: usize) -> Self {
+        let limits = Limits {
+            grace: Duration::from_secs(GRACE),
+            move_time: Duration::from_secs(MOVE_TIME),
+            games,
+        };
+        Self {
+            host: Host::new(limits),
+            store: Disk::default(),
+            second: 0,
+            searches: BTreeMap::new(),
+            searches_begun: 0,
+            told: BTreeMap::new(),
+            views_changed: Vec::new(),
+            tokens: BTreeMap::new(),
+            last_code: None,
+            limits,
+            secrets: Counting::default(),
+            arrivals: 0,
+        }
+    }
+
+    /// Calls the host, and carries out what it asks for.
+    pub fn feed(&mut self, call: impl FnOnce(&mut Host, &mut World)) {
         let mut outbox = Vec::new();
-        let result = call(&mut Host {
-            venue: &mut self.venue,
-            limits: Limits {
-                grace: Duration::from_secs(GRACE),
-                move_time: Duration::from_secs(MOVE_TIME),
-                games: self.most_games.unwrap_or(usize::MAX),
-            },
+        let mut world = World {
             store: &mut self.store,
             secrets: &mut self.secrets,
             chance: &mut FixedChance(0),
             outbox: &mut outbox,
-            now: Moment(Duration::from_secs(self.second)),
-        });
-        outbox.into_iter().for_each(|output| self.carry_out(output));
-        result
+            now: second(self.second),
+        };
+        call(&mut self.host, &mut world);
+        for output in outbox {
+            self.carry_out(output);
+        }
     }
 
     fn carry_out(&mut self, output: Output) {
         match output {
             Output::Tell(visitors, event) => {
                 for visitor in visitors {
-                    match event {
-                        Event::Online(OnlineEvent::Seated(_, token)) => {
-                            self.tokens.insert(visitor, token);
-                        }
-                        Event::Online(OnlineEvent::Waiting(Some(code))) => {
-                            self.last_code = Some(code)
-                        }
-                        _ => {}
-                    }
-                    self.told.entry(visitor).or_default().push(event.clone());
+                    self.tell(visitor, event.clone());
                 }
             }
-            Output::Search(id, Some(work)) => {
+            Output::ViewChanged(visitors) => self.views_changed.extend(visitors),
+            Output::Search(id, work) => {
                 self.searches_begun += 1;
                 self.searches.insert(id, work);
             }
-            Output::Search(id, None) => drop(self.searches.remove(&id)),
-            Output::Failure(error) => assert!(self.store.is_full, "{error}"),
+            Output::StopSearch(id) => drop(self.searches.remove(&id)),
+            Output::Log(error) => assert!(self.store.is_full, "{error}"),
         }
     }
 
-    /// A new visitor without a key, who has sent this message.
-    pub fn visitor(&mut self, message: Message) -> Visitor {
-        self.arrivals += 1;
-        self.connected(Visitor(self.arrivals), Listener::Events, message)
+    fn tell(&mut self, visitor: Visitor, event: Event) {
+        if let Event::Online(OnlineEvent::Seated(_, token)) = event {
+            self.tokens.insert(visitor, token);
+        }
+        if let Event::Online(OnlineEvent::Waiting(Some(code))) = event {
+            self.last_code = Some(code);
+        }
+        self.told.entry(visitor).or_default().push(event);
     }
 
-    /// The same with a key, and on a screen.
-    pub fn screen(&mut self, message: Message) -> Visitor {
+    /// A new visitor with this kind of client, who has sent this message.
+    pub fn visitor(&mut self, kind: fn(Visitor) -> Client, message: Message) -> Visitor {
         self.arrivals += 1;
-        self.connected(Visitor::with_key(self.arrivals), Listener::Screen, message)
-    }
-
-    fn connected(&mut self, visitor: Visitor, listener: Listener, message: Message) -> Visitor {
-        self.host(|host| host.arrive(visitor, listener));
+        let visitor = Visitor(self.arrivals);
+        self.feed(|host, world| host.handle_arrival(kind(visitor), world));
         self.send(visitor, message);
         visitor
     }
 
-    /// X and O in a new game, having heard all there is to hear.
-    pub fn pair(&mut self, kind: fn(&mut Self, Message) -> Visitor) -> [Visitor; 2] {
-        let [x, o] = [(); 2].map(|()| kind(self, search()));
-        assert_eq!(self.hears(x), ["Waiting", "Seated", "Started"]);
-        assert_eq!(self.hears(o), ["Seated", "Started"]);
+    /// Red as X and Blue as O in a new game, having heard all there is to hear.
+    pub fn pair(&mut self, kind: fn(Visitor) -> Client) -> [Visitor; 2] {
+        let x = self.visitor(kind, search("Red"));
+        assert_eq!(self.hears(x), [WAITING]);
+        let o = self.visitor(kind, search("Blue"));
+        assert_eq!(self.hears(x), self.shown(x, Mark::X, &red_and_blue(&[])));
+        assert_eq!(self.hears(o), self.shown(o, Mark::O, &red_and_blue(&[])));
         [x, o]
     }
 
     pub fn send(&mut self, visitor: Visitor, message: Message) {
-        self.host(|host| host.receive(visitor, message));
+        self.feed(|host, world| host.handle_message(visitor, message, world));
     }
 
     /// Sends a message, and returns only what comes of it.
-    pub fn answer(&mut self, visitor: Visitor, message: Message) -> Vec<String> {
+    pub fn answer(&mut self, visitor: Visitor, message: Message) -> Vec<Event> {
         self.hears(visitor);
         self.send(visitor, message);
         self.hears(visitor)
     }
 
+    /// What a visitor has been told since they last looked.
+    pub fn hears(&mut self, visitor: Visitor) -> Vec<Event> {
+        self.told.remove(&visitor).unwrap_or_default()
+    }
+
+    /// The events that seat a visitor at this mark, with the token that the store has for it,
+    /// and show them this match.
+    pub fn shown(&mut self, visitor: Visitor, mark: Mark, contest: &Match) -> Vec<Event> {
+        let table = self.store.load(self.tokens[&visitor].table).unwrap();
+        let seated = OnlineEvent::Seated(mark, table.unwrap().token(mark));
+        vec![Event::Online(seated), started(contest)]
+    }
+
     pub fn drop_line(&mut self, visitor: Visitor) {
-        self.host(|host| host.depart(visitor));
+        self.feed(|host, world| host.handle_departure(visitor, world));
     }
 
     /// A screen connects again, and is told this.
-    pub fn reconnect(&mut self, visitor: Visitor) -> Vec<String> {
+    pub fn reconnect(&mut self, visitor: Visitor) -> Vec<Event> {
         self.hears(visitor);
-        self.host(|host| host.arrive(visitor, Listener::Screen));
+        self.feed(|host, world| host.handle_arrival(screen(visitor), world));
         self.hears(visitor)
     }
 
     /// Forgets all but the store.
     pub fn restart(&mut self) {
-        self.venue = Venue::default();
+        self.host = Host::new(self.limits);
         self.searches.clear();
     }
 
     pub fn wait(&mut self, seconds: u64) {
         self.second += seconds;
-        self.host(|host| host.tick());
+        self.feed(|host, world| host.handle_tick(world));
     }
 
-    pub fn view(&mut self, visitor: Visitor) -> View {
-        self.host(|host| host.view(visitor)).unwrap()
+    pub fn view(&self, visitor: Visitor) -> View<'_> {
+        self.host.view(visitor, second(self.second)).unwrap()
     }
 
     pub fn resume(&self, visitor: Visitor) -> Message {
         Message::Resume(Some(self.tokens[&visitor]))
     }
 
+    /// Blue accepts the latest invitation.
     pub fn join(&self) -> Message {
-        Message::Join(person("Guest"), self.last_code)
-    }
-
-    /// The kind of each new event, or for a refusal its reason.
-    pub fn hears(&mut self, visitor: Visitor) -> Vec<String> {
-        let kind = |event| {
-            let text = match event {
-                Event::Rejected(refusal) => format!("{refusal:?}"),
-                Event::Online(event) => format!("{event:?}"),
-                event => format!("{event:?}"),
-            };
-            String::from_iter(text.chars().take_while(char::is_ascii_alphabetic))
-        };
-        self.told
-            .remove(&visitor)
-            .into_iter()
-            .flatten()
-            .map(kind)
-            .collect()
+        Message::Join(person("Blue"), self.last_code)
     }
 }
 
-pub fn person(name: &str) -> Player {
-    Player::Person(Name::new(name).unwrap())
-}
-
-pub fn search() -> Message {
-    Message::Search(person("Sam"), Rules::default())
+pub fn search(name: &str) -> Message {
+    Message::Search(person(name), Rules::default())
 }
 
 pub fn invite() -> Message {
-    Message::Invite(person("Sam"), Rules::default())
+    Message::Invite(person("Red"), Rules::default())
 }
 
 pub fn computer(mark: Mark, marks: Marks) -> Message {
-    Message::Start(game_against(Player::Computer(Level::Easy), mark), marks)
+    Message::Start(game_against(COMPUTER, mark), marks)
 }
 
 pub fn together() -> Message {
@@ -216,6 +258,15 @@ pub struct Disk {
     kept: MemoryStore,
 }
 
+impl Disk {
+    pub fn full() -> Self {
+        Self {
+            is_full: true,
+            kept: MemoryStore::default(),
+        }
+    }
+}
+
 impl GameStore for Disk {
     fn new_id(&mut self) -> TableId {
         self.kept.new_id()
@@ -236,13 +287,21 @@ impl GameStore for Disk {
 }
 
 impl HostStore for Disk {
-    fn remember(&mut self, standings: &[(Visitor, Option<Standing>)], now: Moment) -> Result<()> {
-        ensure!(!self.is_full || standings.is_empty(), "the disk is full");
-        self.kept.remember(standings, now)
+    fn reserve(&mut self, changes: &[(Visitor, Option<Reservation>)], now: Moment) -> Result<()> {
+        ensure!(!self.is_full || changes.is_empty(), "the disk is full");
+        self.kept.reserve(changes, now)
     }
 
-    fn find(&mut self, clue: Clue) -> Result<Option<(Visitor, Standing)>> {
-        self.kept.find(clue)
+    fn reservation_of(&self, visitor: Visitor) -> Result<Option<Reservation>> {
+        self.kept.reservation_of(visitor)
+    }
+
+    fn find_invitation(&self, code: Code) -> Result<Option<(Visitor, Invitation)>> {
+        self.kept.find_invitation(code)
+    }
+
+    fn find_seat(&self, token: Token) -> Result<Option<(Visitor, ReservedSeat)>> {
+        self.kept.find_seat(token)
     }
 
     fn make_room(&mut self, most: usize, is_in_use: &dyn Fn(TableId) -> bool) -> Result<bool> {

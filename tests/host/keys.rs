@@ -1,113 +1,157 @@
 //! A visitor with a key is more than a connection.
 
 use rstest::rstest;
-use tictactoe::entities::{Concession, Mark, Status};
-use tictactoe::interactors::online::host::Message::*;
+use tictactoe::boundaries::{Event, OnlineEvent};
+use tictactoe::entities::Mark::{O, X};
+use tictactoe::entities::{Concession, Refusal};
+use tictactoe::internal::Message::{Cancel, Claim, Move};
 
 use crate::club::*;
+use crate::examples::*;
 
 const DAY: u64 = 24 * 60 * 60;
+const TOO_SOON: [Event; 1] = [Event::Rejected(Refusal::TooSoon)];
 
 #[test]
 fn a_search_outlasts_a_replaced_connection_but_not_a_closed_one() {
-    let mut club = Club::default();
-    let searcher = club.screen(search());
-    assert_eq!(club.reconnect(searcher), ["Waiting"]);
-    assert_eq!(club.answer(searcher, search()), ["Busy"]);
+    let mut club = Club::new();
+    let searcher = club.visitor(screen, search("Red"));
+    assert_eq!(club.reconnect(searcher), [WAITING]);
+    assert_eq!(
+        club.answer(searcher, search("Red")),
+        [rejected(Refusal::Busy)]
+    );
     club.drop_line(searcher);
     assert_eq!(club.reconnect(searcher), NOTHING);
 }
 
 #[test]
 fn an_invitation_keeps_its_code_through_a_restart() {
-    let mut club = Club::default();
-    let (inviter, code) = (club.screen(invite()), club.last_code);
+    let mut club = Club::new();
+    let inviter = club.visitor(screen, invite());
+    let waiting = Event::Online(OnlineEvent::Waiting(club.last_code));
     club.restart();
-    assert_eq!(club.reconnect(inviter), ["Waiting"]);
-    assert_eq!(club.last_code, code);
-    club.visitor(club.join());
-    assert_eq!(club.hears(inviter), ["Seated", "Started"]);
+    assert_eq!(club.reconnect(inviter), [waiting]);
+    club.visitor(program, club.join());
+    assert_eq!(
+        club.hears(inviter),
+        club.shown(inviter, X, &red_and_blue(&[]))
+    );
+}
+
+#[test]
+fn an_invitation_is_kept_for_a_day() {
+    let mut club = Club::new();
+    let inviter = club.visitor(screen, invite());
+    club.drop_line(inviter);
+    club.wait(DAY);
+    club.feed(|host, world| host.clear_old(world));
+    let friend = club.visitor(program, club.join());
+    assert_eq!(club.view(friend).contest, &red_and_blue(&[]));
 }
 
 #[rstest]
-#[case::kept_for_a_day(DAY, false, "Seated")]
-#[case::cleared_after_that(DAY + 1, false, "UnknownCode")]
-#[case::cancelled(0, true, "UnknownCode")]
-fn an_invitation_ends(#[case] age: u64, #[case] is_cancelled: bool, #[case] answer: &str) {
-    let mut club = Club::default();
-    let inviter = club.screen(invite());
+#[case::cleared_after_a_day(DAY + 1, false)]
+#[case::cancelled(0, true)]
+fn an_invitation_ends(#[case] age: u64, #[case] is_cancelled: bool) {
+    let mut club = Club::new();
+    let inviter = club.visitor(screen, invite());
     if is_cancelled {
         club.send(inviter, Cancel);
     }
     club.drop_line(inviter);
     club.wait(age);
-    club.host(|host| host.clear_old()).unwrap();
-    let friend = club.visitor(club.join());
-    assert_eq!(club.hears(friend)[0], answer);
+    club.feed(|host, world| host.clear_old(world));
+    let friend = club.visitor(program, club.join());
+    assert_eq!(club.hears(friend), [rejected(Refusal::UnknownCode)]);
 }
 
-#[test]
-fn no_time_runs_against_an_inviter_until_they_have_been_back() {
-    let mut club = Club::default();
-    let inviter = club.screen(invite());
+#[rstest]
+fn no_time_runs_against_an_inviter_until_they_have_been_back(
+    #[values(false, true)] restarts: bool,
+) {
+    let mut club = Club::new();
+    let new_game = red_and_blue(&[]);
+    let inviter = club.visitor(screen, invite());
     club.drop_line(inviter);
-    let friend = club.screen(club.join());
-    assert_eq!(club.hears(friend), ["Seated", "Started", "Left"]);
-    club.restart();
-    club.reconnect(friend);
+    let friend = club.visitor(screen, club.join());
+    let mut expected = club.shown(friend, O, &new_game);
+    expected.push(left(X));
+    assert_eq!(club.hears(friend), expected);
+    if restarts {
+        club.restart();
+        club.reconnect(friend);
+    }
     club.wait(DAY);
     assert!(club.view(friend).awaits_opponent);
-    assert_eq!(club.answer(friend, Claim), ["TooSoon"]);
+    assert_eq!(club.answer(friend, Claim), TOO_SOON);
 
-    assert_eq!(club.reconnect(inviter), ["Seated", "Started"]);
-    assert_eq!(club.answer(friend, Claim), ["TooSoon"]);
+    assert_eq!(club.reconnect(inviter), club.shown(inviter, X, &new_game));
+    assert_eq!(club.answer(friend, Claim), TOO_SOON);
     club.drop_line(inviter);
     club.wait(GRACE);
-    assert_eq!(club.hears(friend), ["Left", "Ended", "Scored"]);
+    let lost = conceded(new_game, X, Concession::Absence);
+    assert_eq!(club.hears(friend), [left(X), ended(&lost), scored(&lost)]);
 }
 
 #[test]
 fn a_replaced_connection_is_no_news_to_the_opponent() {
-    let mut club = Club::default();
-    let [x, o] = club.pair(Club::screen);
-    assert_eq!(club.reconnect(x), ["Seated", "Started"]);
+    let mut club = Club::new();
+    let [x, o] = club.pair(screen);
+    assert_eq!(club.reconnect(x), club.shown(x, X, &red_and_blue(&[])));
     assert_eq!(club.hears(o), NOTHING);
 }
 
 #[test]
 fn a_seat_that_was_resumed_elsewhere_does_not_come_back_with_the_key() {
-    let mut club = Club::default();
-    let [x, _] = club.pair(Club::screen);
+    let mut club = Club::new();
+    let [x, _] = club.pair(screen);
     club.drop_line(x);
-    club.visitor(club.resume(x));
+    club.visitor(program, club.resume(x));
     assert_eq!(club.reconnect(x), NOTHING);
 }
 
 #[test]
 fn a_game_can_be_claimed_from_an_opponent_who_lets_the_time_pass() {
-    let mut club = Club::default();
-    let [x, o] = club.pair(Club::screen);
+    let mut club = Club::new();
+    let [x, o] = club.pair(screen);
     club.wait(MOVE_TIME);
-    assert_eq!(club.answer(x, Claim), ["TooSoon"]);
+    assert_eq!(club.answer(x, Claim), TOO_SOON);
     club.send(x, Move(5));
     club.wait(MOVE_TIME - 1);
     club.reconnect(o);
     assert_eq!(club.view(x).time_left.unwrap().as_secs(), 1);
-    assert_eq!(club.answer(x, Claim), ["TooSoon"]);
+    assert_eq!(club.answer(x, Claim), TOO_SOON);
     club.wait(1);
-    assert_eq!(club.answer(x, Claim), ["Ended", "Scored"]);
-    let (winner, by) = (Mark::X, Concession::Time);
-    assert_eq!(
-        club.view(x).table.contest().game().status(),
-        &Status::Conceded { winner, by }
-    );
+    let lost = conceded(red_and_blue(&[5]), O, Concession::Time);
+    assert_eq!(club.answer(x, Claim), [ended(&lost), scored(&lost)]);
+}
+
+#[test]
+fn a_claim_that_cannot_be_saved_is_refused_to_whoever_made_it() {
+    let mut club = Club::new();
+    let [x, o] = club.pair(screen);
+    club.wait(MOVE_TIME);
+    club.store.is_full = true;
+    assert_eq!(club.answer(o, Claim), [rejected(Refusal::NotSaved)]);
+    assert_eq!(club.hears(x), NOTHING);
 }
 
 #[test]
 fn there_is_no_time_limit_without_a_key_or_at_one_screen() {
-    let mut club = Club::default();
-    let ([_, o], both) = (club.pair(Club::visitor), club.screen(together()));
+    let mut club = Club::new();
+    let [_, o] = club.pair(program);
+    let both = club.visitor(screen, together());
     club.wait(MOVE_TIME);
-    assert_eq!(club.answer(o, Claim), ["NotAllowed"]);
-    assert_eq!(club.answer(both, Claim), ["NotAllowed"]);
+    assert_eq!(club.answer(o, Claim), [rejected(Refusal::NotAllowed)]);
+    assert_eq!(club.answer(both, Claim), [rejected(Refusal::NotAllowed)]);
+}
+
+#[test]
+fn the_time_limit_goes_when_a_client_without_a_key_takes_the_seat() {
+    let mut club = Club::new();
+    let [x, o] = club.pair(screen);
+    club.visitor(program, club.resume(x));
+    club.wait(MOVE_TIME);
+    assert_eq!(club.answer(o, Claim), [rejected(Refusal::NotAllowed)]);
 }

@@ -1,8 +1,13 @@
-//! The host of online play, with no socket, no thread and no clock.
+//! Online play, with no socket, no thread and no clock: first its use cases, then the whole host.
 #![cfg(test)]
 
+mod at_table;
+mod lobby;
+
 mod club;
+mod examples;
 mod keys;
 mod playing;
 mod searches;
+mod view;
 mod walk;

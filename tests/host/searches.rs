@@ -1,66 +1,80 @@
 //! Slow work leaves the host as data, and its answer comes back.
 
-use tictactoe::boundaries::{Advice, Mistake, Request, Task, Why, Work};
-use tictactoe::entities::online::TableId;
-use tictactoe::entities::{Mark, Marks};
-use tictactoe::interactors::online::host::Message::*;
+use tictactoe::boundaries::{Advice, Event, Found, Intent, Mistake, Task, Why, Work};
+use tictactoe::entities::Mark::{O, X};
+use tictactoe::entities::online::{TableId, Visitor};
+use tictactoe::entities::{Marks, Refusal};
+use tictactoe::internal::Message::{self, Move};
 
 use crate::club::*;
+use crate::examples::*;
 
-/// An answer that fits the work, however poor it is.
-pub fn answer_to(work: &Work) -> Request {
+const HINT: Message = Message::Intent(Intent::Hint);
+
+/// An answer that fits the work, however poor it is: the first free cell.
+pub fn answer_to(work: &Work) -> Found {
     let game = work.contest.game();
     let free = game.board().free_positions().next();
     let position = free.unwrap_or_else(|| game.moves()[0]);
     match work.task {
-        Task::Hint => Request::Advice(Advice {
+        Task::Hint => Found::Advice(Advice {
             position,
             why: Why::BestGuess,
         }),
-        Task::Review => Request::Mistake(Mistake {
+        Task::Review => Found::Mistake(Mistake {
             played: position,
             better: position,
         }),
-        _ => Request::Move(position),
+        _ => Found::Move(position),
     }
 }
 
 fn answer(club: &mut Club, (id, work): (TableId, Work)) {
-    club.host(|host| host.found(id, &work, Some(answer_to(&work))));
+    club.feed(|host, world| host.handle_found(id, &work, answer_to(&work), world));
 }
 
-fn next_search(club: &mut Club) -> (TableId, Work) {
-    club.searches.pop_first().unwrap()
+fn answer_the_next_search(club: &mut Club) {
+    let search = club.searches.pop_first().unwrap();
+    answer(club, search);
+}
+
+fn x_wins(club: &mut Club, players: [Visitor; 2]) {
+    for (turn, &number) in X_WINS.iter().enumerate() {
+        club.send(players[turn % 2], Move(number));
+    }
+}
+
+fn the_computers_first_move() -> Event {
+    moved(&between(COMPUTER, person("Red"), &[1]))
 }
 
 #[test]
 fn a_move_from_an_earlier_game_is_dropped() {
-    let mut club = Club::default();
-    let player = club.visitor(computer(Mark::O, Marks::Kept));
-    let stale = next_search(&mut club);
+    let mut club = Club::new();
+    let player = club.visitor(program, computer(O, Marks::Kept));
+    let stale = club.searches.pop_first().unwrap();
     club.send(player, RESIGN);
-    club.answer(player, Rematch);
+    club.answer(player, REMATCH);
     answer(&mut club, stale);
     assert_eq!(club.hears(player), NOTHING);
-    let fresh = next_search(&mut club);
-    answer(&mut club, fresh);
-    assert_eq!(club.hears(player), ["Moved"]);
+    answer_the_next_search(&mut club);
+    assert_eq!(club.hears(player), [the_computers_first_move()]);
 }
 
 #[test]
 fn resuming_again_and_again_asks_for_no_more_searches() {
-    let mut club = Club::default();
-    let player = club.visitor(computer(Mark::O, Marks::Swapped));
+    let mut club = Club::new();
+    let player = club.visitor(program, computer(O, Marks::Swapped));
     for _ in 0..30 {
-        club.visitor(club.resume(player));
+        club.visitor(program, club.resume(player));
     }
     assert_eq!(club.searches_begun, 1);
 }
 
 #[test]
 fn the_computer_stops_thinking_when_its_opponent_goes_and_starts_again_when_they_return() {
-    let mut club = Club::default();
-    let player = club.screen(computer(Mark::O, Marks::Swapped));
+    let mut club = Club::new();
+    let player = club.visitor(screen, computer(O, Marks::Swapped));
     club.drop_line(player);
     assert!(club.searches.is_empty());
     club.reconnect(player);
@@ -68,45 +82,74 @@ fn the_computer_stops_thinking_when_its_opponent_goes_and_starts_again_when_they
 }
 
 #[test]
+fn a_search_is_stopped_once_its_answer_would_be_stale() {
+    let mut club = Club::new();
+    let both = club.visitor(program, together());
+    club.send(both, HINT);
+    assert_eq!(club.searches.len(), 1);
+    club.send(both, Move(5));
+    assert!(club.searches.is_empty());
+}
+
+#[test]
 fn a_move_of_the_computers_that_cannot_be_saved_is_reported_and_asked_for_again() {
-    let mut club = Club::default();
-    let player = club.screen(computer(Mark::O, Marks::Swapped));
+    let mut club = Club::new();
+    let player = club.visitor(screen, computer(O, Marks::Swapped));
     club.hears(player);
     for is_full in [true, false] {
         club.store.is_full = is_full;
-        let search = next_search(&mut club);
-        answer(&mut club, search);
+        answer_the_next_search(&mut club);
     }
-    assert_eq!(club.hears(player), ["NotSaved", "Moved"]);
+    assert_eq!(
+        club.hears(player),
+        [rejected(Refusal::NotSaved), the_computers_first_move()]
+    );
 }
 
 #[test]
 fn a_hint_is_in_view_until_the_game_changes() {
-    let mut club = Club::default();
-    let player = club.screen(together());
-    club.answer(player, Ask(Request::Hint));
-    let search = next_search(&mut club);
-    answer(&mut club, search);
-    assert_eq!(club.hears(player), ["Hinted"]);
-    assert!(club.view(player).advice.is_some());
+    let mut club = Club::new();
+    let player = club.visitor(screen, together());
+    club.answer(player, HINT);
+    answer_the_next_search(&mut club);
+    let advice = Advice {
+        position: cell(1),
+        why: Why::BestGuess,
+    };
+    assert_eq!(club.hears(player), [Event::Hinted(advice)]);
+    assert_eq!(club.view(player).found, Some(Found::Advice(advice)));
     club.send(player, Move(5));
-    assert_eq!(club.view(player).advice, None);
+    assert_eq!(club.view(player).found, None);
 }
 
 #[test]
-fn a_loss_is_explained_to_the_loser_and_only_on_a_screen() {
-    let mut club = Club::default();
-    let (programs, screens) = (club.pair(Club::visitor), club.pair(Club::screen));
-    for players in [programs, screens] {
-        for (turn, number) in [1, 4, 2, 5, 3].into_iter().enumerate() {
-            club.send(players[turn % 2], Move(number));
-        }
-    }
+fn a_loss_is_explained_to_the_loser_and_only_if_someone_wants_that() {
+    let mut club = Club::new();
+    let programs = club.pair(program);
+    let [winner, loser] = club.pair(screen);
+    x_wins(&mut club, programs);
+    x_wins(&mut club, [winner, loser]);
     assert_eq!(club.searches_begun, 1);
-    let search = next_search(&mut club);
-    answer(&mut club, search);
-    assert_eq!(
-        screens.map(|it| club.view(it).advice.is_some()),
-        [false, true]
-    );
+    answer_the_next_search(&mut club);
+    let mistake = Mistake {
+        played: cell(6),
+        better: cell(6),
+    };
+    assert_eq!(club.view(winner).found, None);
+    assert_eq!(club.view(loser).found, Some(Found::Mistake(mistake)));
+}
+
+#[test]
+fn a_result_that_is_no_loss_has_the_shorter_pause() {
+    let mut club = Club::new();
+    let player = club.visitor(screen, computer(X, Marks::Kept));
+    for number in [4, 5] {
+        club.send(player, Move(number));
+        answer_the_next_search(&mut club);
+    }
+    club.send(player, Move(6));
+    club.wait(PAUSE - 1);
+    assert!(club.view(player).contest.game().is_over());
+    club.wait(1);
+    assert!(!club.view(player).contest.game().is_over());
 }

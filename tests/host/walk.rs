@@ -3,19 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use tictactoe::adapters::random::Dice;
-use tictactoe::boundaries::{Chance, Event, GameStore, OnlineEvent, Request, Work};
+use tictactoe::boundaries::{Chance, Event, GameStore, Intent, OnlineEvent, Work};
 use tictactoe::entities::online::{TableId, Token, Visitor};
-use tictactoe::entities::{Mark, Marks, Match};
-use tictactoe::interactors::online::host::{Listener, Message};
+use tictactoe::entities::{Mark, Marks, Match, Refusal};
+use tictactoe::internal::{Client, Message};
 
 use crate::club::*;
+use crate::examples::{rejected, second};
 use crate::searches::answer_to;
 
 const PEOPLE: usize = 6;
 
 #[test]
 fn the_hosts_promises_hold_through_any_evening() {
-    let mut seen = BTreeSet::new();
+    let mut seen = Vec::new();
     for seed in 0..20 {
         let mut evening = Evening::new(seed);
         for step in 0..800 {
@@ -25,10 +26,18 @@ fn the_hosts_promises_hold_through_any_evening() {
         seen.extend(evening.seen);
     }
     // A walk that never got far would prove little.
-    for kind in [
-        "Ended", "Undone", "Hinted", "Reviewed", "Back", "Unseated", "NotSaved", "TooSoon", "Full",
+    assert!(seen.iter().any(|it| matches!(it, Event::Ended { .. })));
+    assert!(seen.iter().any(|it| matches!(it, Event::Undone(_))));
+    assert!(seen.iter().any(|it| matches!(it, Event::Hinted(_))));
+    assert!(seen.iter().any(|it| matches!(it, Event::Reviewed { .. })));
+    for event in [
+        Event::Online(OnlineEvent::Back(Mark::X)),
+        Event::Online(OnlineEvent::Unseated),
+        rejected(Refusal::NotSaved),
+        rejected(Refusal::TooSoon),
+        rejected(Refusal::Full),
     ] {
-        assert!(seen.contains(kind), "no {kind} in {seen:?}");
+        assert!(seen.contains(&event), "nobody was told {event:?}");
     }
 }
 
@@ -44,22 +53,20 @@ struct Evening {
     searches: Vec<(TableId, Work)>,
     /// Each table's match after the last step.
     matches: BTreeMap<TableId, Match>,
-    seen: BTreeSet<String>,
+    seen: Vec<Event>,
 }
 
 impl Evening {
     fn new(seed: u64) -> Self {
-        let mut club = Club::default();
-        club.most_games = Some(3 + seed as usize);
         Self {
-            club,
+            club: Club::with_room_for(3 + seed as usize),
             dice: Dice::seeded(seed),
             lines: [None; PEOPLE],
             arrivals: 0,
             owners: BTreeMap::new(),
             searches: Vec::new(),
             matches: BTreeMap::new(),
-            seen: BTreeSet::new(),
+            seen: Vec::new(),
         }
     }
 
@@ -90,22 +97,23 @@ impl Evening {
     /// The person's last connection, if they have one, is left open and unheard.
     fn connect(&mut self, person: usize) {
         self.arrivals += 1;
-        let (visitor, listener) = match person % 2 {
-            0 => (Visitor::with_key(person as u64), Listener::Screen),
-            _ => (
-                Visitor(self.arrivals * PEOPLE as u64 + person as u64),
-                Listener::Notices,
-            ),
+        let client = match person % 2 {
+            0 => screen(Visitor(person as u64)),
+            _ => Client {
+                wants_notices: true,
+                ..program(Visitor(self.arrivals * PEOPLE as u64 + person as u64))
+            },
         };
-        self.lines[person] = Some(visitor);
-        self.club.host(|host| host.arrive(visitor, listener));
+        self.lines[person] = Some(client.visitor);
+        self.club
+            .feed(|host, world| host.handle_arrival(client, world));
     }
 
     fn any_message(&mut self, person: usize) -> Message {
         let mark = Mark::BOTH[self.dice.pick(2)];
         let own_tokens = self.owners.iter().filter(|it| *it.1 == person);
         match self.dice.pick(50) {
-            0..3 => search(),
+            0..3 => search("Sam"),
             3 => invite(),
             4..6 => self.club.join(),
             6 => Message::Cancel,
@@ -113,12 +121,12 @@ impl Evening {
             8 => computer(mark, Marks::Kept),
             9 => together(),
             10..13 => Message::Resume(own_tokens.map(|it| *it.0).next_back()),
-            13..17 => Message::Rematch,
+            13..17 => REMATCH,
             17 => Message::Claim,
             18 => RESIGN,
-            19 => Message::Ask(Request::Undo),
-            20 => Message::Ask(Request::Hint),
-            21 => Message::Ask(Request::Restart),
+            19 => Message::Intent(Intent::Undo),
+            20 => Message::Intent(Intent::Hint),
+            21 => Message::Intent(Intent::Restart),
             _ => Message::Move(1 + self.dice.pick(9)),
         }
     }
@@ -130,7 +138,7 @@ impl Evening {
         };
         let is_stale = self.matches.get(&id) != Some(&work.contest);
         self.club
-            .host(|host| host.found(id, &work, Some(answer_to(&work))));
+            .feed(|host, world| host.handle_found(id, &work, answer_to(&work), world));
         assert!(
             !is_stale || self.club.told.is_empty(),
             "an answer landed in a later game"
@@ -140,7 +148,7 @@ impl Evening {
     fn check(&mut self, when: &str) {
         let mut ended = BTreeMap::new();
         for visitor in Vec::from_iter(self.club.told.keys().copied()) {
-            let person = (visitor.0 << 1 >> 1) as usize % PEOPLE;
+            let person = visitor.0 as usize % PEOPLE;
             for event in &self.club.told[&visitor] {
                 if let Event::Online(OnlineEvent::Seated(_, token)) = event {
                     let owner = *self.owners.entry(*token).or_insert(person);
@@ -154,25 +162,18 @@ impl Evening {
         }
         let mut taken = BTreeSet::new();
         for visitor in self.lines.into_iter().flatten() {
-            let Some(view) = self.club.host(|host| host.view(visitor)) else {
+            let Some(view) = self.club.host.view(visitor, second(self.club.second)) else {
                 continue;
             };
-            let (id, contest) = (view.table.id(), view.table.contest());
+            let token = self.club.tokens[&visitor];
+            let (id, contest) = (token.table, view.contest);
             assert!(
                 taken.insert((id, view.mark)),
                 "{when}: two visitors have one seat"
             );
-            assert_eq!(
-                self.club.tokens[&visitor],
-                view.table.token(view.mark),
-                "{when}: seated twice"
-            );
-            let stored = self.club.store.load(id).unwrap();
-            assert_eq!(
-                stored.as_ref().map(|it| it.contest()),
-                Some(contest),
-                "{when}: shown but not stored"
-            );
+            let stored = self.club.store.load(id).unwrap().expect(when);
+            assert_eq!(token, stored.token(view.mark), "{when}: seated twice");
+            assert_eq!(stored.contest(), contest, "{when}: shown but not stored");
             assert!(
                 ended.get(&id).is_none_or(|game| game == contest.game()),
                 "{when}: told another result"
@@ -193,7 +194,7 @@ impl Evening {
             };
             let mut next = before.clone();
             next.next_game();
-            let has_gone_on = before.game().to_move().is_none() && *now == next;
+            let has_gone_on = before.game().is_over() && *now == next;
             assert!(
                 has_gone_on || now.earlier_score() == before.earlier_score(),
                 "{when}: the score is wrong"

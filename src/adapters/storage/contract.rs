@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::boundaries::GameStore;
+use crate::boundaries::{GameStore, Presenter};
 use crate::entities::online::{Moment, Secret, Table, TableId};
 use crate::entities::{
     Concession, Game, Level, Mark, Match, Name, PerMark, Player, Position, Rules, Score, Size,
 };
-use crate::interactors::online::{Act, AtTable};
+use crate::interactors::online::{AtTable, OpenTable};
 
 type Check = fn(&mut dyn GameStore) -> Result<()>;
 
@@ -55,9 +55,14 @@ fn a_saved_table_comes_back_whole(store: &mut dyn GameStore) -> Result<()> {
 }
 
 fn saving_again_replaces_that_table_and_no_other(store: &mut dyn GameStore) -> Result<()> {
-    let (mut table, other) = (keep(store, game(&[])?, 1)?, keep(store, game(&[9])?, 1)?);
-    act(store, &mut table, Act::Concede(Concession::Resignation))?;
-    expect(store, &table, "saving again must replace the table")?;
+    let mut table = OpenTable::new(keep(store, game(&[])?, 1)?, second(1));
+    let other = keep(store, game(&[9])?, 1)?;
+    at_table(store, &mut Vec::new()).concede(&mut table, Mark::X, Concession::Resignation)?;
+    expect(
+        store,
+        &table.to_table(),
+        "saving again must replace the table",
+    )?;
     expect(
         store,
         &other,
@@ -67,9 +72,9 @@ fn saving_again_replaces_that_table_and_no_other(store: &mut dyn GameStore) -> R
 
 fn who_was_present_is_not_kept(store: &mut dyn GameStore) -> Result<()> {
     let table = keep(store, game(&[])?, 1)?;
-    let mut left = table.clone();
-    act(store, &mut left, Act::Leave)?;
-    store.save(&left, second(2))?;
+    let mut left = OpenTable::new(table.clone(), second(1));
+    at_table(store, &mut Vec::new()).leave(&mut left, Mark::X)?;
+    store.save(&left.to_table(), second(2))?;
     expect(store, &table, "who was present must not be kept")
 }
 
@@ -127,14 +132,12 @@ fn keep(store: &mut dyn GameStore, game: Game, at: u64) -> Result<Table> {
     store.save(&table, second(at)).map(|()| table)
 }
 
-fn act(store: &mut dyn GameStore, table: &mut Table, act: Act) -> Result<()> {
-    let (presenter, now) = (&mut Vec::new(), second(2));
+fn at_table<'a>(store: &'a mut dyn GameStore, presenter: &'a mut dyn Presenter) -> AtTable<'a> {
     AtTable {
         store,
         presenter,
-        now,
+        now: second(2),
     }
-    .act(table, Mark::X, act)
 }
 
 fn expect(store: &mut dyn GameStore, table: &Table, promise: &str) -> Result<()> {

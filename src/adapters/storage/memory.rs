@@ -3,10 +3,11 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use crate::boundaries::GameStore;
-use crate::boundaries::online::{Clue, HostStore};
+use crate::boundaries::online::HostStore;
 use crate::entities::Mark;
 use crate::entities::PerMark;
-use crate::entities::online::{Moment, Standing, Table, TableId, Visitor};
+use crate::entities::online::reservation::{Invitation, Reservation, ReservedSeat};
+use crate::entities::online::{Code, Moment, Table, TableId, Token, Visitor};
 
 /// A store that lasts as long as the program, and never fails.
 ///
@@ -28,7 +29,7 @@ use crate::entities::online::{Moment, Standing, Table, TableId, Visitor};
 #[derive(Debug, Default)]
 pub struct MemoryStore {
     tables: HashMap<TableId, (Table, Moment)>,
-    standings: HashMap<Visitor, (Standing, Moment)>,
+    reservations: HashMap<Visitor, (Reservation, Moment)>,
     last_id: i64,
 }
 
@@ -51,9 +52,11 @@ impl GameStore for MemoryStore {
 
     fn clear_before(&mut self, moment: Moment) -> Result<()> {
         self.tables.retain(|_, (_, saved)| *saved >= moment);
-        self.standings.retain(|_, (standing, saved)| {
-            *saved >= moment || !matches!(standing, Standing::Inviting(..))
-        });
+        self.reservations
+            .retain(|_, (reservation, made)| match reservation {
+                Reservation::Invitation(_) => *made >= moment,
+                Reservation::Seat(_) => true,
+            });
         self.forget_seats_without_a_table();
         Ok(())
     }
@@ -61,33 +64,48 @@ impl GameStore for MemoryStore {
 
 #[doc(hidden)]
 impl HostStore for MemoryStore {
-    fn remember(&mut self, standings: &[(Visitor, Option<Standing>)], now: Moment) -> Result<()> {
-        for (visitor, standing) in standings.iter().cloned() {
-            match standing {
-                Some(standing) => self.standings.insert(visitor, (standing, now)),
-                None => self.standings.remove(&visitor),
+    fn reserve(&mut self, changes: &[(Visitor, Option<Reservation>)], now: Moment) -> Result<()> {
+        for (visitor, reservation) in changes.iter().cloned() {
+            match reservation {
+                Some(reservation) => self.reservations.insert(visitor, (reservation, now)),
+                None => self.reservations.remove(&visitor),
             };
         }
         Ok(())
     }
 
-    fn find(&mut self, clue: Clue) -> Result<Option<(Visitor, Standing)>> {
-        let found = self.standings.iter().find(|&(&visitor, (standing, _))| {
-            let other_clue = match *standing {
-                Standing::Inviting(_, _, code) => Clue::Code(code),
-                Standing::Awaited(token) | Standing::Seated(token) => Clue::Seat(token),
-            };
-            [Clue::Visitor(visitor), other_clue].contains(&clue)
-        });
-        Ok(found.map(|(&visitor, (standing, _))| (visitor, standing.clone())))
+    fn reservation_of(&self, visitor: Visitor) -> Result<Option<Reservation>> {
+        let kept = self.reservations.get(&visitor);
+        Ok(kept.map(|(reservation, _)| reservation.clone()))
+    }
+
+    fn find_invitation(&self, code: Code) -> Result<Option<(Visitor, Invitation)>> {
+        for (&visitor, (reservation, _)) in &self.reservations {
+            if let Reservation::Invitation(invitation) = reservation
+                && invitation.code == code
+            {
+                return Ok(Some((visitor, invitation.clone())));
+            }
+        }
+        Ok(None)
+    }
+
+    fn find_seat(&self, token: Token) -> Result<Option<(Visitor, ReservedSeat)>> {
+        for (&visitor, (reservation, _)) in &self.reservations {
+            if let Reservation::Seat(seat) = reservation
+                && seat.token == token
+            {
+                return Ok(Some((visitor, *seat)));
+            }
+        }
+        Ok(None)
     }
 
     fn make_room(&mut self, most: usize, is_in_use: &dyn Fn(TableId) -> bool) -> Result<bool> {
         while self.tables.len() >= most {
             let unused = self.tables.iter().filter(|&(&id, _)| !is_in_use(id));
-            let order = unused.map(|(&id, (table, saved))| {
-                (table.contest().game().to_move().is_some(), *saved, id)
-            });
+            let order =
+                unused.map(|(&id, (table, saved))| (!table.contest().game().is_over(), *saved, id));
             let Some((.., id)) = order.min() else {
                 return Ok(false);
             };
@@ -100,11 +118,10 @@ impl HostStore for MemoryStore {
 
 impl MemoryStore {
     fn forget_seats_without_a_table(&mut self) {
-        self.standings.retain(|_, (standing, _)| match standing {
-            Standing::Inviting(..) => true,
-            Standing::Awaited(token) | Standing::Seated(token) => {
-                self.tables.contains_key(&token.table)
-            }
-        });
+        self.reservations
+            .retain(|_, (reservation, _)| match reservation {
+                Reservation::Invitation(_) => true,
+                Reservation::Seat(seat) => self.tables.contains_key(&seat.token.table),
+            });
     }
 }

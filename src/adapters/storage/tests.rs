@@ -4,9 +4,10 @@ use rstest::rstest;
 
 use super::*;
 use crate::boundaries::mocks::MockGameStore;
-use crate::boundaries::online::{Clue, HostStore};
+use crate::boundaries::online::HostStore;
 use crate::entities::examples::*;
-use crate::entities::online::{Code, Standing, Table, TableId, Visitor};
+use crate::entities::online::reservation::{Invitation, Reservation, ReservedSeat};
+use crate::entities::online::{Code, Table, TableId, Token, Visitor};
 use crate::entities::{Mark, Marks, Match, Rules, Size};
 
 type Store = Box<dyn HostStore>;
@@ -28,14 +29,22 @@ fn keep(store: &mut Store, contest: Match, at: u64) -> Table {
     table
 }
 
-fn inviting(code: u64) -> Standing {
+fn invitation() -> Invitation {
     let rules = Rules::new(Size::new(7, 6).unwrap()).with_line_length(4);
-    Standing::Inviting(person("(computer:hard)"), rules.unwrap(), Code(code))
+    Invitation {
+        player: person("(computer:hard)"),
+        rules: rules.unwrap(),
+        code: Code(u64::MAX),
+    }
 }
 
-fn remember(store: &mut Store, visitor: Visitor, standing: Standing, at: u64) {
+fn seat(token: Token, is_awaited: bool) -> ReservedSeat {
+    ReservedSeat { token, is_awaited }
+}
+
+fn reserve(store: &mut Store, visitor: Visitor, reservation: Reservation, at: u64) {
     store
-        .remember(&[(visitor, Some(standing))], second(at))
+        .reserve(&[(visitor, Some(reservation))], second(at))
         .unwrap();
 }
 
@@ -65,27 +74,33 @@ fn a_match_still_keeps_its_marks(#[values(memory(), sqlite())] mut store: Store)
 }
 
 #[rstest]
-fn a_standing_is_found_by_its_clues_until_it_is_replaced(
-    #[values(memory(), sqlite())] mut store: Store,
-) {
+fn a_reservation_is_found_until_it_is_replaced(#[values(memory(), sqlite())] mut store: Store) {
     let token = keep(&mut store, match_after(&[]), 1).token(Mark::O);
-    let clues = [
-        Clue::Visitor(ANN),
-        Clue::Code(Code(u64::MAX)),
-        Clue::Seat(token),
-    ];
-    for (standing, leads_to_ann) in [
-        (Some(inviting(u64::MAX)), [true, true, false]),
-        (Some(Standing::Awaited(token)), [true, false, true]),
-        (Some(Standing::Seated(token)), [true, false, true]),
-        (None, [false; 3]),
-    ] {
-        store
-            .remember(&[(ANN, standing.clone())], second(1))
-            .unwrap();
-        let expected = leads_to_ann.map(|leads| leads.then_some(ANN).zip(standing.clone()));
-        assert_eq!(clues.map(|clue| store.find(clue).unwrap()), expected);
+    let code = invitation().code;
+
+    let inviting = Reservation::Invitation(invitation());
+    reserve(&mut store, ANN, inviting.clone(), 1);
+    assert_eq!(store.reservation_of(ANN).unwrap(), Some(inviting));
+    assert_eq!(
+        store.find_invitation(code).unwrap(),
+        Some((ANN, invitation()))
+    );
+    assert_eq!(store.find_seat(token).unwrap(), None);
+
+    for seat in [seat(token, true), seat(token, false)] {
+        reserve(&mut store, ANN, Reservation::Seat(seat), 1);
+        assert_eq!(
+            store.reservation_of(ANN).unwrap(),
+            Some(Reservation::Seat(seat))
+        );
+        assert_eq!(store.find_invitation(code).unwrap(), None);
+        assert_eq!(store.find_seat(token).unwrap(), Some((ANN, seat)));
     }
+
+    store.reserve(&[(ANN, None)], second(1)).unwrap();
+    assert_eq!(store.reservation_of(ANN).unwrap(), None);
+    assert_eq!(store.find_invitation(code).unwrap(), None);
+    assert_eq!(store.find_seat(token).unwrap(), None);
 }
 
 #[rstest]
@@ -93,15 +108,15 @@ fn an_invitation_is_cleared_by_its_age_and_a_seat_with_its_table(
     #[values(memory(), sqlite())] mut store: Store,
 ) {
     let token = keep(&mut store, match_after(&[]), 20).token(Mark::X);
-    remember(&mut store, ANN, inviting(1), 10);
-    remember(&mut store, BOB, Standing::Seated(token), 1);
+    reserve(&mut store, ANN, Reservation::Invitation(invitation()), 10);
+    reserve(&mut store, BOB, Reservation::Seat(seat(token, false)), 1);
     for (moment, known) in [
         (10, [true, true]),
         (11, [false, true]),
         (21, [false, false]),
     ] {
         store.clear_before(second(moment)).unwrap();
-        let is_known = |visitor| store.find(Clue::Visitor(visitor)).unwrap().is_some();
+        let is_known = |visitor| store.reservation_of(visitor).unwrap().is_some();
         assert_eq!([ANN, BOB].map(is_known), known);
     }
 }

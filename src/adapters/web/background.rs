@@ -3,87 +3,37 @@
 use std::time::Duration;
 
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 
+use super::search::Search;
 use super::shared::Shared;
-use crate::adapters::computer::{Job, MoveChooser, Wanted};
-use crate::adapters::random::Dice;
-use crate::boundaries::{Task, Work};
-use crate::entities::online::TableId;
-use crate::entities::{Level, Size};
 
-const THINKING: Duration = Duration::from_secs(1);
-const AFTER_A_FAILURE: Duration = Duration::from_secs(1);
 const BETWEEN_TICKS: Duration = Duration::from_millis(200);
 /// Players get this long to return to a server that was switched off for days.
 const BEFORE_CLEARING: Duration = Duration::from_secs(60);
 const BETWEEN_CLEARINGS: Duration = Duration::from_secs(10 * 60);
 
-pub struct Search {
-    table: TableId,
-    job: Job,
-    dice: Dice,
-    is_retry: bool,
-}
-
-impl Search {
-    pub fn new(table: TableId, work: Work, dice: &mut Dice, is_retry: bool) -> (Self, Wanted) {
-        // Advice needs no luck, and taking some would change the moves of a seeded game.
-        let dice = match work.task {
-            Task::Move(_) => dice.split(),
-            _ => Dice::seeded(0),
-        };
-        let (job, wanted) = Job::new(work, THINKING);
-        (
-            Self {
-                table,
-                job,
-                dice,
-                is_retry,
-            },
-            wanted,
-        )
-    }
-
-    async fn run(self, shared: Shared) -> Option<()> {
-        let Self {
-            table,
-            job,
-            mut dice,
-            is_retry,
-        } = self;
-        let is_quick = job.work.contest.game().board().size() == Size::default()
-            || matches!(job.work.task, Task::Move(Level::Easy | Level::Medium));
-        let search = move || (job.answer(&mut MoveChooser::default(), &mut dice), job);
-        // A quick search is made here, so that it never queues behind the slow ones.
-        let (answer, job) = match is_quick {
-            true => search(),
-            false => spawn_blocking(search).await.ok()?,
-        };
-        sleep(if is_retry {
-            AFTER_A_FAILURE
-        } else {
-            job.pause()
-        })
-        .await;
-        let answer = answer.and_then(|found| found.into_request());
-        let found =
-            || shared.with(|hub| hub.call(None, |host| host.found(table, &job.work, answer)));
-        job.is_wanted().then(found)
-    }
-}
-
 pub async fn search(shared: Shared, mut searches: UnboundedReceiver<Search>) {
     while let Some(search) = searches.recv().await {
-        tokio::spawn(search.run(shared.clone()));
+        tokio::spawn(answer(shared.clone(), search));
+    }
+}
+
+async fn answer(shared: Shared, search: Search) {
+    let table = search.table;
+    if let Some((work, found)) = search.run().await {
+        shared.with(|hub| {
+            hub.call(None, |host, world| {
+                host.handle_found(table, &work, found, world)
+            })
+        });
     }
 }
 
 pub async fn keep_time(shared: Shared) {
     loop {
         sleep(BETWEEN_TICKS).await;
-        shared.with(|hub| hub.call(None, |host| host.tick()));
+        shared.with(|hub| hub.call(None, |host, world| host.handle_tick(world)));
     }
 }
 
@@ -96,7 +46,5 @@ pub async fn keep_clearing(shared: Shared) {
 }
 
 pub fn clear(shared: &Shared) {
-    if let Err(error) = shared.with(|hub| hub.with_host(|host| host.clear_old())) {
-        tracing::error!("{error:#}");
-    }
+    shared.with(|hub| hub.call(None, |host, world| host.clear_old(world)));
 }

@@ -15,7 +15,7 @@ use super::rate::Rate;
 use super::shared::Shared;
 use super::{message, review};
 use crate::entities::{Match, Refusal};
-use crate::interactors::online::host::{Listener, Message};
+use crate::interactors::online::host::Message;
 
 /// After this much silence a client is pinged, and after as much again it is given up.
 /// One that takes no bytes for this long is given up too.
@@ -28,16 +28,16 @@ const REPLACED: u16 = 4000;
 pub async fn serve(mut socket: WebSocket, shared: Shared, query: Query) {
     let (id, mut outbox) = shared.with(|hub| {
         let (id, outbox) = hub.connections.open(query);
-        hub.call(Some(id.visitor), |host| {
-            host.arrive(id.visitor, query.listener)
+        hub.call(Some(id.visitor), |host, world| {
+            host.handle_arrival(query.client(id.visitor), world)
         });
         (id, outbox)
     });
-    let farewell = converse(&mut socket, &mut outbox, &shared, id, query.listener).await;
+    let farewell = converse(&mut socket, &mut outbox, &shared, id, query).await;
     shared.with(|hub| {
         if hub.connections.is_current(id) {
             hub.connections.close(id.visitor);
-            hub.call(None, |host| host.depart(id.visitor));
+            hub.call(None, |host, world| host.handle_departure(id.visitor, world));
         }
     });
     let is_too_long = farewell
@@ -57,7 +57,7 @@ async fn converse(
     outbox: &mut Outbox,
     shared: &Shared,
     id: ConnectionId,
-    listener: Listener,
+    query: Query,
 ) -> Option<CloseFrame> {
     let mut last_heard = Instant::now();
     let mut rate = Rate::starting(last_heard);
@@ -76,7 +76,7 @@ async fn converse(
                 last_heard = Instant::now();
                 let message = match frame? {
                     _ if !rate.allows_one_more(last_heard) => return closing(close_code::POLICY, "sending too fast"),
-                    Ok(Frame::Text(text)) if listener == Listener::Screen && text == review::REQUEST => {
+                    Ok(Frame::Text(text)) if query.is_page && text == review::REQUEST => {
                         reviewing = finished_match(shared, id).map(|it| Box::pin(review::review(it)));
                         continue;
                     }
@@ -88,7 +88,7 @@ async fn converse(
                 };
                 shared.with(|hub| {
                     if hub.connections.is_current(id) {
-                        hub.call(Some(id.visitor), |host| host.receive(id.visitor, message));
+                        hub.call(Some(id.visitor), |host, world| host.handle_message(id.visitor, message, world));
                     }
                 });
             }
@@ -101,7 +101,7 @@ async fn converse(
                 let deadline = match after_silence(last_heard.elapsed()) {
                     Silence::Short => last_heard + PATIENCE,
                     Silence::Long => {
-                        timeout(PATIENCE, ping(socket, listener)).await.ok()?.ok()?;
+                        timeout(PATIENCE, ping(socket, query)).await.ok()?.ok()?;
                         last_heard + 2 * PATIENCE
                     }
                     Silence::Final => return closing(close_code::POLICY, "no answer to a ping"),
@@ -113,8 +113,10 @@ async fn converse(
 }
 
 fn finished_match(shared: &Shared, id: ConnectionId) -> Option<Match> {
-    let view = shared.with(|hub| hub.with_host(|host| host.view(id.visitor)))?;
-    Some(view.table.contest().clone()).filter(|it| it.game().to_move().is_none())
+    shared.with(|hub| {
+        let view = hub.host.view(id.visitor, hub.now)?;
+        view.contest.game().is_over().then(|| view.contest.clone())
+    })
 }
 
 fn after_a_bad_frame(error: &axum::Error) -> Option<CloseFrame> {
@@ -145,8 +147,8 @@ fn after_silence(length: Duration) -> Silence {
 }
 
 /// A page cannot see pings, so it is sent a notice too, by which it can tell that the line is up.
-async fn ping(socket: &mut WebSocket, listener: Listener) -> Result<(), axum::Error> {
-    if listener >= Listener::Notices {
+async fn ping(socket: &mut WebSocket, query: Query) -> Result<(), axum::Error> {
+    if query.wants_notices {
         socket.feed(Frame::text(r#"{"event":"alive"}"#)).await?;
     }
     socket.send(Frame::Ping(Default::default())).await

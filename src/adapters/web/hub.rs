@@ -1,93 +1,104 @@
 //! Lends the core's host what it needs, and carries its outputs to the sockets, the searches and the log.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::background::Search;
 use super::connections::{Connections, Text};
-use super::page_state::page_state;
+use super::page_state::{page_state, problem_word};
+use super::search::Search;
 use crate::adapters::computer::Wanted;
 use crate::adapters::json::encode;
 use crate::adapters::random::{Dice, SystemSecrets};
 use crate::boundaries::Event;
 use crate::boundaries::online::HostStore;
+use crate::entities::online::reservation::Invitation;
 use crate::entities::online::{Moment, TableId, Visitor};
-use crate::interactors::online::host::{Host, Limits, Listener, Output, Venue};
+use crate::interactors::online::host::{Host, Output, World};
+
+/// The pages to draw again, each with the problem that its last event tells of, if any.
+type Pages = BTreeMap<Visitor, Option<&'static str>>;
 
 pub struct Hub {
     pub connections: Connections,
-    pub venue: Venue,
-    pub limits: Limits,
+    pub host: Host,
     pub store: Box<dyn HostStore + Send>,
     pub dice: Dice,
     pub searcher: UnboundedSender<Search>,
     pub searches: HashMap<TableId, Wanted>,
-    pub outbox: Vec<Output>,
     pub now: Moment,
 }
 
 impl Hub {
     /// Calls the host, and does all that it asks for. A page that is `asking` always gets an answer.
-    pub fn call(&mut self, asking: Option<Visitor>, call: impl FnOnce(&mut Host)) {
-        self.with_host(call);
-        let mut pages = Vec::from_iter(asking.filter(|&it| self.is_page(it)).map(|it| (it, None)));
+    pub fn call(&mut self, asking: Option<Visitor>, call: impl FnOnce(&mut Host, &mut World)) {
+        let mut outbox = Vec::new();
+        let mut world = World {
+            store: self.store.as_mut(),
+            secrets: &mut SystemSecrets,
+            chance: &mut self.dice,
+            outbox: &mut outbox,
+            now: self.now,
+        };
+        call(&mut self.host, &mut world);
+
+        let mut pages = Pages::new();
+        self.list_pages(asking.as_slice(), &mut pages);
         let mut has_failed = false;
-        for output in std::mem::take(&mut self.outbox) {
+        for output in outbox {
             match output {
-                Output::Tell(visitors, event) => self.tell(&visitors, event, &mut pages),
-                Output::Search(table, None) => drop(self.searches.remove(&table)),
-                Output::Search(table, Some(work)) => {
+                Output::Tell(visitors, event) => self.tell(&visitors, &event, &mut pages),
+                Output::ViewChanged(visitors) => self.list_pages(&visitors, &mut pages),
+                Output::Search(table, work) => {
                     let (search, wanted) = Search::new(table, work, &mut self.dice, has_failed);
                     self.searches.insert(table, wanted);
                     // This fails only while the server is stopping.
                     self.searcher.send(search).ok();
                 }
-                Output::Failure(error) => {
+                Output::StopSearch(table) => drop(self.searches.remove(&table)),
+                Output::Log(error) => {
                     tracing::error!("{error:#}");
                     has_failed = true;
                 }
             }
         }
-        for (page, last_event) in pages {
-            let code = self.connections.query_of(page).and_then(|it| it.invitation);
-            let state = self.with_host(|host| page_state(host, page, code, last_event));
+        for (page, problem) in pages {
+            let view = self.host.view(page, self.now);
+            let wish = self.host.wish_of(page);
+            let state = page_state(view, wish, self.invitation_to(page), problem);
             self.connections.send(page, state.into());
         }
     }
 
-    pub fn with_host<T>(&mut self, call: impl FnOnce(&mut Host) -> T) -> T {
-        call(&mut Host {
-            venue: &mut self.venue,
-            limits: self.limits,
-            store: self.store.as_mut(),
-            secrets: &mut SystemSecrets,
-            chance: &mut self.dice,
-            outbox: &mut self.outbox,
-            now: self.now,
-        })
-    }
-
     /// A program is sent each event. A page is only listed, to be sent one whole state after the last.
-    fn tell(
-        &mut self,
-        visitors: &[Visitor],
-        event: Event,
-        pages: &mut Vec<(Visitor, Option<Event>)>,
-    ) {
-        let text = encode(&event).map(Text::from);
+    fn tell(&mut self, visitors: &[Visitor], event: &Event, pages: &mut Pages) {
+        let text = encode(event).map(Text::from);
         for &visitor in visitors {
             if self.is_page(visitor) {
-                pages.retain(|it| it.0 != visitor);
-                pages.push((visitor, Some(event.clone())));
+                pages.insert(visitor, problem_word(event));
             } else if let Some(text) = &text {
                 self.connections.send(visitor, text.clone());
             }
         }
     }
 
+    fn list_pages(&self, visitors: &[Visitor], pages: &mut Pages) {
+        for &visitor in visitors {
+            if self.is_page(visitor) {
+                pages.entry(visitor).or_default();
+            }
+        }
+    }
+
     fn is_page(&self, visitor: Visitor) -> bool {
         let query = self.connections.query_of(visitor);
-        query.is_some_and(|query| query.listener == Listener::Screen)
+        query.is_some_and(|query| query.is_page)
+    }
+
+    /// What the link that opened a page leads to, unless it is that page's own invitation.
+    fn invitation_to(&self, page: Visitor) -> Option<Invitation> {
+        let code = self.connections.query_of(page)?.invitation?;
+        let (inviter, invitation) = self.host.invitation(code, self.store.as_ref()).ok()??;
+        (inviter != page).then_some(invitation)
     }
 }

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
+use super::actions::read_action;
 use crate::adapters::notation::{
     read_code, read_level, read_mark, read_name, read_size, read_text, read_token,
 };
-use crate::boundaries::Request;
 use crate::entities::{Mark, Marks, Player, Refusal, Rules};
 use crate::interactors::StartGame;
 use crate::interactors::online::host::Message;
@@ -19,18 +19,28 @@ const UNNAMED: &str = "Player";
 enum Sent {
     Search(Wish),
     Invite(Wish),
-    Join { name: String, code: String },
+    Join {
+        name: String,
+        code: String,
+    },
     Computer(Computer),
     Together(Together),
-    Move { position: f64 },
-    Resume { token: String },
-    Hint,
-    Undo,
-    Restart,
-    Resign,
-    Rematch,
+    Move {
+        position: f64,
+    },
+    Resume {
+        token: String,
+    },
     Claim,
     Cancel,
+    /// Any other action, which may be the word for an intent.
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+struct Action {
+    action: String,
 }
 
 #[derive(Deserialize)]
@@ -93,13 +103,12 @@ pub fn read(bytes: &[u8]) -> Result<Message, Refusal> {
         Sent::Move { position } if position.fract() == 0.0 => Message::Move(position as usize),
         Sent::Move { .. } => return Err(Refusal::Unreadable),
         Sent::Resume { token } => Message::Resume(read_token(&token)),
-        Sent::Hint => Message::Ask(Request::Hint),
-        Sent::Undo => Message::Ask(Request::Undo),
-        Sent::Restart => Message::Ask(Request::Restart),
-        Sent::Resign => Message::Ask(Request::Resign),
-        Sent::Rematch => Message::Rematch,
         Sent::Claim => Message::Claim,
         Sent::Cancel => Message::Cancel,
+        Sent::Other => {
+            let Action { action } = readable(serde_json::from_str(text).ok())?;
+            Message::Intent(readable(read_action(&action))?)
+        }
     })
 }
 
@@ -128,30 +137,37 @@ mod tests {
     use rstest::rstest;
 
     use super::*;
+    use crate::boundaries::Intent;
     use crate::entities::examples::{person, seeded};
     use crate::entities::{Level, Size};
 
-    /// What a text is read as. A message has no `==`, so it is compared as it prints.
-    fn read(text: &str) -> Result<String, Refusal> {
-        super::read(text.as_bytes()).map(|message| format!("{message:?}"))
+    fn read(text: &str) -> Result<Message, Refusal> {
+        super::read(text.as_bytes())
     }
 
-    fn same_as(message: Message) -> Result<String, Refusal> {
-        Ok(format!("{message:?}"))
+    #[rstest]
+    #[case("hint", Intent::Hint)]
+    #[case("undo", Intent::Undo)]
+    #[case("restart", Intent::Restart)]
+    #[case("resign", Intent::Resign)]
+    #[case("rematch", Intent::NextGame)]
+    fn an_intent_is_one_word(#[case] word: &str, #[case] intent: Intent) {
+        let text = format!(r#"{{"action":"{word}"}}"#);
+        assert_eq!(read(&text), Ok(Message::Intent(intent)));
     }
 
     #[test]
     fn a_search_has_the_usual_rules_unless_it_names_others() {
         assert_eq!(
             read(r#"{"action":"search","name":" Red"}"#),
-            same_as(Message::Search(person("Red"), Rules::default()))
+            Ok(Message::Search(person("Red"), Rules::default()))
         );
         let rules = Rules::new(Size::new(7, 6).unwrap())
             .with_line_length(4)
             .unwrap();
         assert_eq!(
             read(r#"{"action":"search","name":"Red","size":"7x6","win":4}"#),
-            same_as(Message::Search(person("Red"), rules))
+            Ok(Message::Search(person("Red"), rules))
         );
     }
 
@@ -164,7 +180,7 @@ mod tests {
             opponent: Player::Computer(Level::Easy),
             mark: Some(Mark::O),
         };
-        assert_eq!(read(text), same_as(Message::Start(start, Marks::Kept)));
+        assert_eq!(read(text), Ok(Message::Start(start, Marks::Kept)));
     }
 
     #[rstest]
@@ -177,7 +193,7 @@ mod tests {
     ) {
         assert_eq!(
             read(&format!(r#"{{"action":"move","position":{position}}}"#)),
-            same_as(Message::Move(number))
+            Ok(Message::Move(number))
         );
     }
 
@@ -185,6 +201,7 @@ mod tests {
     #[case::not_json("move 5", Refusal::Unreadable)]
     #[case::not_an_object(r#"["move",5]"#, Refusal::Unreadable)]
     #[case::unknown_action(r#"{"action":"dance"}"#, Refusal::Unreadable)]
+    #[case::no_saving(r#"{"action":"save"}"#, Refusal::Unreadable)]
     #[case::missing_field(r#"{"action":"search"}"#, Refusal::Unreadable)]
     #[case::mistyped_field(r#"{"action":"move","position":"5"}"#, Refusal::Unreadable)]
     #[case::half_a_cell(r#"{"action":"move","position":1.5}"#, Refusal::Unreadable)]

@@ -1,6 +1,7 @@
 //! The game in a browser: a page and a WebSocket in front of the core's host. It decodes, encodes,
 //! sends and limits. All of the project's `async` is here. It must not know another front end.
 
+mod actions;
 mod background;
 mod connection;
 mod connections;
@@ -12,6 +13,7 @@ mod query;
 mod rate;
 mod review;
 mod routes;
+mod search;
 mod server;
 mod shared;
 mod system;

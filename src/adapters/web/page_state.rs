@@ -1,94 +1,141 @@
 //! All that the page shows, in one message. Its shape is private to the page: see `page/state.js`.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
+use super::actions::action_word;
 use crate::adapters::json::refusal_word;
 use crate::adapters::notation::{
     code_text, concession_word, level_word, mark_symbol, player_label, rows,
 };
 use crate::adapters::wording::reason;
-use crate::boundaries::{Event, OnlineEvent, Request};
-use crate::entities::online::{Code, Presence, Visitor};
-use crate::entities::{Mark, Marks, Player, Rules, Score, Status};
+use crate::boundaries::{Event, Found, Intent, OnlineEvent};
+use crate::entities::online::reservation::Invitation;
+use crate::entities::online::seats::Presence;
+use crate::entities::{Mark, Player, Refusal, Rules, Status};
 use crate::interactors::online::Wish;
-use crate::interactors::online::host::{Host, View};
+use crate::interactors::online::host::{Seating, View};
 
-/// The state of a page that was opened with this code, after this event.
+/// The state of a page: its table, what it waits for, what its link leads to, and what went wrong.
 pub fn page_state(
-    host: &mut Host,
-    page: Visitor,
-    code: Option<Code>,
-    event: Option<Event>,
+    view: Option<View>,
+    wish: Option<Wish>,
+    invitation: Option<Invitation>,
+    problem: Option<&str>,
 ) -> String {
-    let invitation = code.and_then(|code| host.invitation(code).ok()?);
-    let grace = host.limits.grace.as_secs();
     let state = json!({
         "event": "state",
-        "game": host.view(page).map(|view| game(&view, grace)),
-        "waiting": match host.venue.lobby.wish_of(page) {
-            Some(Wish::Search(rules)) => Some(json!({"rules": rules_of(rules)})),
-            Some(Wish::Invite(rules, code)) => Some(json!({"rules": rules_of(rules), "code": code_text(code)})),
-            _ => None,
-        },
-        "invitation": invitation.filter(|it| it.0 != page).map(|(_, inviter, rules)| {
-            json!({"name": player_label(&inviter), "rules": rules_of(rules)})
+        "game": view.as_ref().map(game),
+        "waiting": wish.and_then(waiting),
+        "invitation": invitation.map(|invitation| {
+            json!({"name": player_label(&invitation.player), "rules": rules_of(invitation.rules)})
         }),
-        "refusal": match event {
-            Some(Event::Rejected(refusal)) => Some(refusal_word(refusal)),
-            Some(Event::Online(OnlineEvent::Unseated)) => Some("unseated"),
-            _ => None,
-        },
+        "refusal": problem,
     });
     state.to_string()
 }
 
-fn game(view: &View, grace: u64) -> Value {
-    let (table, contest) = (&view.table, view.table.contest());
-    let (game, score) = (contest.game(), contest.score());
-    let is_mine = |mark| table.is_shared() || mark == view.mark;
-    let [x, o] = Mark::BOTH.map(|mark| {
-        json!({
-            "name": player_label(&contest.players()[mark]),
-            "level": match contest.players()[mark] {
-                Player::Computer(level) => Some(level_word(level)),
-                _ => None,
-            },
-            "wins": score.wins[mark],
-            "away": matches!(table.presence()[mark], Presence::AwaySince(_)),
-            "wantsRematch": table.presence()[mark] == Presence::WantsRematch,
-        })
-    });
-    let may = |request| view.allowed.contains(&request);
-    let keeps_marks = contest.marks() == Marks::Kept;
+/// The page's word for what has gone wrong, if this event says that something has.
+pub fn problem_word(event: &Event) -> Option<&'static str> {
+    match event {
+        Event::Rejected(refusal) => Some(refusal_word(*refusal)),
+        Event::Online(OnlineEvent::Unseated) => Some("unseated"),
+        _ => None,
+    }
+}
+
+fn waiting(wish: Wish) -> Option<Value> {
+    match wish {
+        Wish::Search(rules) => Some(json!({"rules": rules_of(rules)})),
+        Wish::Invite(rules, code) => {
+            Some(json!({"rules": rules_of(rules), "code": code_text(code)}))
+        }
+        Wish::Join(_) => None,
+    }
+}
+
+fn game(view: &View) -> Value {
+    let game = view.contest.game();
     json!({
-        "kind": if table.is_apart() { "apart" } else if table.is_shared() { "together" } else { "computer" },
-        "goesOn": keeps_marks,
+        "kind": match view.seating {
+            Seating::Apart => "apart",
+            Seating::Together => "together",
+            Seating::Computer => "computer",
+        },
+        "goesOn": view.goes_on,
         "board": rows(game.board()),
         "win": game.rules().line_length(),
         "last": game.moves().last().map(|last| last.number()),
-        "players": {"X": x, "O": o},
-        "draws": score.draws,
+        "players": {"X": player(view, Mark::X), "O": player(view, Mark::O)},
+        "draws": view.contest.score().draws,
         "mine": mark_symbol(view.mark),
         "theirs": mark_symbol(view.mark.other()),
         "turn": game.to_move().map(mark_symbol),
-        "isMyTurn": game.to_move().is_some_and(is_mine),
-        "hasSwapped": !keeps_marks && contest.earlier_score() != Score::default() && game.moves().len() < 2,
-        "result": game.to_move().is_none().then(|| result(game.status(), is_mine)),
-        "may": {
-            "hint": may(Request::Hint),
-            "undo": may(Request::Undo),
-            "restart": may(Request::Restart),
-            "resign": may(Request::Resign),
-        },
-        "advice": match view.advice {
-            Some(Event::Hinted(advice)) => Some(json!({"best": advice.position.number(), "why": reason(advice.why)})),
-            Some(Event::Reviewed { mistake, .. }) => Some(json!({"best": mistake.better.number(), "played": mistake.played.number()})),
-            _ => None,
-        },
+        "isMyTurn": game.to_move().is_some_and(|mark| view.plays(mark)),
+        "hasSwapped": view.has_just_swapped(),
+        "result": game.is_over().then(|| result(game.status(), |mark| view.plays(mark))),
+        "may": may(view),
+        "advice": view.found.and_then(advice),
         "secondsLeft": view.time_left.map(|time| time.as_secs_f64()),
         "awaitsOpponent": view.awaits_opponent,
-        "grace": grace,
+        "grace": view.grace.as_secs(),
     })
+}
+
+fn player(view: &View, mark: Mark) -> Value {
+    let player = &view.contest.players()[mark];
+    json!({
+        "name": player_label(player),
+        "level": match player {
+            Player::Computer(level) => Some(level_word(*level)),
+            Player::Person(_) | Player::Bot(_) => None,
+        },
+        "wins": view.contest.score().wins[mark],
+        "away": view.presence[mark].is_away(),
+        "wantsRematch": view.presence[mark] == Presence::WantsRematch,
+    })
+}
+
+/// For each button, whether it works (`yes`), is dimmed (`later`) or is not shown (`no`).
+fn may(view: &View) -> Map<String, Value> {
+    let yes_or_no = |may| if may { "yes" } else { "no" };
+    let mut buttons = Map::new();
+    buttons.insert("claim".into(), yes_or_no(view.may_claim).into());
+    buttons.insert("review".into(), yes_or_no(view.may_review()).into());
+    for intent in Intent::COMMANDS {
+        let Some(word) = action_word(intent) else {
+            continue;
+        };
+        let answer = match view.offers(intent) {
+            Ok(()) => "yes",
+            Err(refusal) if stays_in_place(intent, refusal) => "later",
+            Err(_) => "no",
+        };
+        buttons.insert(word.into(), answer.into());
+    }
+    buttons
+}
+
+/// A button that would come and go with each move is dimmed instead. Pressing it says why.
+fn stays_in_place(intent: &Intent, refusal: Refusal) -> bool {
+    match intent {
+        Intent::Hint => refusal == Refusal::NotYourTurn,
+        Intent::Undo => refusal != Refusal::NotAllowed,
+        Intent::Move(_) | Intent::Restart | Intent::Resign | Intent::NextGame | Intent::Save(_) => {
+            false
+        }
+    }
+}
+
+fn advice(found: Found) -> Option<Value> {
+    match found {
+        Found::Advice(advice) => {
+            Some(json!({"best": advice.position.number(), "why": reason(advice.why)}))
+        }
+        Found::Mistake(mistake) => {
+            Some(json!({"best": mistake.better.number(), "played": mistake.played.number()}))
+        }
+        Found::Move(_) | Found::Nothing => None,
+    }
 }
 
 fn result(status: &Status, is_mine: impl Fn(Mark) -> bool) -> Value {

@@ -1,18 +1,29 @@
 //! What a client says about itself in the socket's address.
 
+use std::time::Duration;
+
 use sha1::{Digest, Sha1};
 
 use crate::adapters::notation::read_code;
 use crate::entities::online::{Code, Visitor};
-use crate::interactors::online::host::Listener;
+use crate::interactors::online::host::{Client, Pause};
 
 const BAD_KEY: &str = "A client's key is 16 to 64 letters, digits, - or _.";
+/// Visitors without keys are numbered from 1, so those with keys are numbered from here.
+const FIRST_WITH_A_KEY: u64 = 1 << 63;
+/// How long the page shows a result before a new board follows. A loss stays longer, to be read.
+const PAGES_PAUSE: Pause = Pause {
+    after_a_loss: Duration::from_secs(6),
+    otherwise: Duration::from_secs(3),
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Query {
     /// Who is connecting, if they have a key.
     pub visitor: Option<Visitor>,
-    pub listener: Listener,
+    /// Whether this is the project's own page, which is sent whole states in place of events.
+    pub is_page: bool,
+    pub wants_notices: bool,
     /// The code in the link that opened the page.
     pub invitation: Option<Code>,
 }
@@ -23,15 +34,24 @@ impl Query {
             .split('&')
             .map(|it| it.split_once('=').unwrap_or((it, "")));
         let value = |name| pairs.clone().find(|pair| pair.0 == name).map(|pair| pair.1);
+        let is_page = value("page").is_some();
         Ok(Self {
             visitor: value("client").map(visitor_with).transpose()?,
-            listener: match (value("page"), value("notices")) {
-                (Some(_), _) => Listener::Screen,
-                (None, Some(_)) => Listener::Notices,
-                (None, None) => Listener::Events,
-            },
+            is_page,
+            wants_notices: is_page || value("notices").is_some(),
             invitation: value("invitation").and_then(read_code),
         })
+    }
+
+    /// What the host is to know of this connection.
+    pub fn client(&self, visitor: Visitor) -> Client {
+        Client {
+            visitor,
+            has_key: self.visitor.is_some(),
+            wants_notices: self.wants_notices,
+            wants_reviews: self.is_page,
+            pause: self.is_page.then_some(PAGES_PAUSE),
+        }
     }
 }
 
@@ -42,7 +62,7 @@ fn visitor_with(key: &str) -> Result<Visitor, &'static str> {
         return Err(BAD_KEY);
     }
     let digest = Sha1::digest(key).first_chunk().copied().ok_or(BAD_KEY)?;
-    Ok(Visitor::with_key(u64::from_be_bytes(digest)))
+    Ok(Visitor(u64::from_be_bytes(digest) | FIRST_WITH_A_KEY))
 }
 
 #[cfg(test)]
@@ -55,7 +75,27 @@ mod tests {
     fn a_key_always_makes_the_same_visitor() {
         let query = Query::read("notices&client=0123456789abcdef").unwrap();
         assert_eq!(query.visitor, Some(Visitor(0xfe55_67e8_d769_5508)));
-        assert_eq!(query.listener, Listener::Notices);
+    }
+
+    #[rstest]
+    #[case::a_program("", false, false, false)]
+    #[case::with_a_key("client=0123456789abcdef", true, false, false)]
+    #[case::with_notices("notices", false, true, false)]
+    #[case::the_page("page", false, true, true)]
+    fn the_address_says_what_a_client_wants(
+        #[case] query: &str,
+        #[case] has_key: bool,
+        #[case] wants_notices: bool,
+        #[case] is_page: bool,
+    ) {
+        let expected = Client {
+            visitor: Visitor(1),
+            has_key,
+            wants_notices,
+            wants_reviews: is_page,
+            pause: is_page.then_some(PAGES_PAUSE),
+        };
+        assert_eq!(Query::read(query).unwrap().client(Visitor(1)), expected);
     }
 
     #[rstest]

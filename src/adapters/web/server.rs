@@ -24,7 +24,7 @@ use super::{background, system};
 use crate::adapters::random::Dice;
 use crate::boundaries::online::HostStore;
 use crate::entities::online::Moment;
-use crate::interactors::online::host::Limits;
+use crate::interactors::online::host::{Host, Limits};
 
 const MOST_CONNECTIONS: usize = 20_000;
 const MOST_SEARCHES: usize = 16;
@@ -63,13 +63,11 @@ impl Server {
         let (searcher, searches) = mpsc::unbounded_channel();
         let shared = Shared::new(Hub {
             connections: Default::default(),
-            venue: Default::default(),
-            limits: self.limits,
+            host: Host::new(self.limits),
             store: self.store,
             dice: self.dice,
             searcher,
             searches: Default::default(),
-            outbox: Vec::new(),
             now: Moment(Duration::ZERO),
         });
         self.listener.set_nonblocking(true)?;

@@ -28,7 +28,7 @@ impl Shared {
         let expected = hub.now.0 + (instant - *last_used);
         (hub.now, *last_used) = (Moment(date), instant);
         if date.abs_diff(expected) > DRIFT {
-            hub.with_host(|host| host.wake());
+            hub.host.handle_time_jump(hub.now);
         }
         work(hub)
     }

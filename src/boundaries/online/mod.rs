@@ -5,5 +5,5 @@ pub(super) mod game_store;
 mod host_store;
 mod secrets;
 
-pub use host_store::{Clue, HostStore};
+pub use host_store::HostStore;
 pub use secrets::Secrets;

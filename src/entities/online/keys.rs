@@ -4,21 +4,6 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Visitor(pub u64);
 
-impl Visitor {
-    /// Numbers below this are handed out one to a connection. The rest are made from keys.
-    const FIRST_WITH_A_KEY: u64 = 1 << 63;
-
-    /// The visitor whose key has this digest. They are the same visitor on every connection.
-    #[doc(hidden)]
-    pub fn with_key(digest: u64) -> Self {
-        Self(digest | Self::FIRST_WITH_A_KEY)
-    }
-
-    pub(crate) fn has_key(self) -> bool {
-        self.0 >= Self::FIRST_WITH_A_KEY
-    }
-}
-
 /// A table's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct TableId(pub i64);

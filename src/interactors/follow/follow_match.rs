@@ -7,7 +7,8 @@ use anyhow::Result;
 use super::messages::{Failure, Outgoing, Report};
 use super::seat::Seat;
 use crate::boundaries::{Event, Intent, OnlineEvent, Presenter};
-use crate::entities::online::{Code, Moment, Presence};
+use crate::entities::online::seats::Presence;
+use crate::entities::online::{Code, Moment};
 use crate::entities::{Concession, Game, Mark, Match, PerMark, Player, Position, Refusal};
 use crate::interactors::Situation;
 

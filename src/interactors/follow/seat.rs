@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::messages::Failure;
 use crate::boundaries::{Event, Intent, NoStore, OnlineEvent, Presenter};
-use crate::entities::online::Presence;
+use crate::entities::online::seats::Presence;
 use crate::entities::{Concession, Game, Mark, Match, PerMark, Player, Position};
 use crate::interactors::start_game::present_start;
 use crate::interactors::{Asker, Session, Situation};

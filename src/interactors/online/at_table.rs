@@ -3,33 +3,40 @@ use alloc::vec::Vec;
 use anyhow::Result;
 
 use super::attendance::{leave, present_seats, resume};
+use super::open_table::OpenTable;
 use super::rematch::rematch;
-use crate::boundaries::{Chance, Event, GameStore, Presenter, Work};
+use crate::boundaries::{Chance, Event, Found, GameStore, Intent, NoStore, Presenter, Work};
 use crate::entities::online::{Moment, Secret, Table};
-use crate::entities::{Concession, Mark, PerMark, Position, Refusal};
-use crate::interactors::concede::Concede;
+use crate::entities::{Concession, Mark, PerMark, Refusal};
 use crate::interactors::start_game::present_start;
-use crate::interactors::{Dispatch, StartGame, TakeTurn};
-
-/// What a player can do at a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Act {
-    /// Take a turn.
-    Move(Position),
-    /// Give up the game.
-    Concede(Concession),
-    /// Ask for another game.
-    Rematch,
-    /// Go away, which starts the grace time.
-    Leave,
-    /// Come back, or just see the table again.
-    Resume,
-}
+use crate::interactors::{Asker, StartGame};
 
 /// Changes a table so that nobody is ever told of something that a crash could take back.
 ///
 /// If the store fails, [`Refusal::NotSaved`] is all that is presented, and its error is returned.
+///
+/// ```
+/// use std::time::Duration;
+/// use tictactoe::adapters::storage::MemoryStore;
+/// use tictactoe::boundaries::{GameStore, Intent};
+/// use tictactoe::entities::online::{Moment, Secret, Table};
+/// use tictactoe::entities::{Mark, Match, Name, PerMark, Player, Rules};
+/// use tictactoe::interactors::Asker;
+/// use tictactoe::interactors::online::{AtTable, OpenTable};
+///
+/// let (mut store, now) = (MemoryStore::default(), Moment(Duration::ZERO));
+/// let players = PerMark { x: Player::Person(Name::new("Red")?), o: Player::Person(Name::new("Blue")?) };
+/// let secrets = PerMark { x: Secret(1), o: Secret(2) };
+/// let id = store.new_id();
+/// let mut table = OpenTable::new(Table::new(id, Match::new(Rules::default(), players), secrets), now);
+///
+/// let mut at_table = AtTable { store: &mut store, presenter: &mut Vec::new(), now };
+/// at_table.handle_intent(&mut table, Asker::Seat(Mark::X), Intent::Resign)?;
+///
+/// assert_eq!(table.contest().score().wins.o, 1);
+/// assert_eq!(store.load(id)?, Some(table.to_table()));
+/// # Ok::<(), tictactoe::anyhow::Error>(())
+/// ```
 pub struct AtTable<'a> {
     /// Where the change is kept.
     pub store: &'a mut dyn GameStore,
@@ -50,43 +57,77 @@ impl AtTable<'_> {
         let contest = start.run(chance, &mut Vec::new())?;
         let table = Table::new(self.store.new_id(), contest, secrets);
         self.save(&table)?;
-        present_seats(&table, self.presenter)?;
-        present_start(table.contest(), self.presenter).map(|()| table)
+        present_seats(&table.seats, self.presenter)?;
+        present_start(table.contest(), self.presenter)?;
+        Ok(table)
     }
 
-    /// Does what the holder of a mark asks.
-    pub fn act(&mut self, table: &mut Table, mark: Mark, act: Act) -> Result<()> {
-        let now = self.now;
-        self.change(table, |table, held| match act {
-            Act::Move(position) => TakeTurn { mark, position }.run(table.contest_mut(), held),
-            Act::Concede(by) => Concede { loser: mark, by }.run(table.contest_mut(), held),
-            Act::Rematch => rematch(table, mark, held),
-            Act::Leave => leave(table, mark, now, held),
-            Act::Resume => resume(table, mark, now, held),
+    /// Does what a player wants, or presents why not. A next game starts once both have asked for it.
+    pub fn handle_intent(
+        &mut self,
+        table: &mut OpenTable,
+        asker: Asker,
+        intent: Intent,
+    ) -> Result<()> {
+        self.change(table, |table, held| match intent {
+            Intent::Move(_)
+            | Intent::Hint
+            | Intent::Undo
+            | Intent::Restart
+            | Intent::Resign
+            | Intent::Save(_) => {
+                // The whole table is stored, so its session needs no store of its own.
+                let session = &mut table.session;
+                session.handle_intent(asker, intent, &mut NoStore, held)
+            }
+            Intent::NextGame => rematch(table, asker, held),
         })
     }
 
-    /// Passes a request to the dispatcher, and returns the search that it has made due.
-    pub(super) fn dispatch(&mut self, table: &mut Table, it: Dispatch) -> Result<Option<Work>> {
-        self.change(table, |table, held| it.run(table.contest_mut(), held))
+    /// Takes the answer to a search, and drops it if the match has moved on since.
+    pub fn handle_found(&mut self, table: &mut OpenTable, work: &Work, found: Found) -> Result<()> {
+        self.change(table, |table, held| {
+            table.session.handle_found(work, found, &mut NoStore, held)
+        })
+    }
+
+    /// Ends the game against a player who has been away, or has thought, for too long.
+    pub fn concede(&mut self, table: &mut OpenTable, loser: Mark, by: Concession) -> Result<()> {
+        self.change(table, |table, held| {
+            table.session.concede(loser, by, &mut NoStore, held)
+        })
+    }
+
+    /// A player goes away, which starts the grace time.
+    pub fn leave(&mut self, table: &mut OpenTable, mark: Mark) -> Result<()> {
+        let now = self.now;
+        self.change(table, |table, held| leave(table, mark, now, held))
+    }
+
+    /// A player comes back, or just sees the table again.
+    pub fn resume(&mut self, table: &mut OpenTable, mark: Mark) -> Result<()> {
+        let now = self.now;
+        self.change(table, |table, held| resume(table, mark, now, held))
     }
 
     /// Runs a use case on a copy, which replaces the table only once it is stored.
-    fn change<T>(
+    fn change(
         &mut self,
-        table: &mut Table,
-        use_case: impl FnOnce(&mut Table, &mut dyn Presenter) -> Result<T>,
-    ) -> Result<T> {
-        let (mut copy, mut held) = (table.clone(), Vec::new());
-        let result = use_case(&mut copy, &mut held)?;
+        table: &mut OpenTable,
+        use_case: impl FnOnce(&mut OpenTable, &mut dyn Presenter) -> Result<()>,
+    ) -> Result<()> {
+        let mut copy = table.clone();
+        let mut held = Vec::new();
+        use_case(&mut copy, &mut held)?;
         if copy.contest() != table.contest() {
-            self.save(&copy)?;
+            self.save(&copy.to_table())?;
+            copy.changed = self.now;
         }
         *table = copy;
         for event in held {
             self.presenter.present(event)?;
         }
-        Ok(result)
+        Ok(())
     }
 
     fn save(&mut self, table: &Table) -> Result<()> {
@@ -106,16 +147,14 @@ mod tests {
 
     use super::*;
     use crate::boundaries::OnlineEvent;
-    use crate::boundaries::mocks::{
-        MockChance, MockGameStore, MockPresenter, expecting, listening,
-    };
-    use crate::entities::Rules;
+    use crate::boundaries::mocks::{MockGameStore, MockPresenter};
+    use crate::entities::Match;
     use crate::entities::examples::*;
-    use crate::entities::online::{Presence, TableId};
+    use crate::entities::online::seats::Presence;
 
-    const NOT_SAVED: Event = Event::Rejected(Refusal::NotSaved);
+    const X: Asker = Asker::Seat(Mark::X);
 
-    fn at_table<'a>(store: &'a mut MockGameStore, presenter: &'a mut MockPresenter) -> AtTable<'a> {
+    fn at_table<'a>(store: &'a mut dyn GameStore, presenter: &'a mut dyn Presenter) -> AtTable<'a> {
         AtTable {
             store,
             presenter,
@@ -123,103 +162,65 @@ mod tests {
         }
     }
 
-    /// A store that must be asked to save once.
-    fn store(works: bool) -> MockGameStore {
-        let mut store = MockGameStore::new();
-        store.expect_new_id().return_const(TableId(1));
-        store.expect_save().once().returning(move |_, _| {
-            if works {
-                Ok(())
-            } else {
-                Err(anyhow!("disk full"))
-            }
-        });
-        store
-    }
-
-    fn open(store: &mut MockGameStore, presenter: &mut MockPresenter) -> Result<Table> {
-        let start = StartGame {
-            rules: Rules::default(),
-            player: person("Red"),
-            opponent: person("Blue"),
-            mark: Some(Mark::X),
-        };
-        at_table(store, presenter).open(start, SECRETS, &mut MockChance::new())
+    fn open_table(contest: Match) -> OpenTable {
+        OpenTable::new(table_of(contest), second(0))
     }
 
     #[test]
     fn a_move_is_stored_before_anyone_is_told() {
-        let (mut store, mut presenter, mut order) =
-            (MockGameStore::new(), MockPresenter::new(), Sequence::new());
-        let after = table_of(match_after(&[5]));
+        let mut order = Sequence::new();
+        let mut store = MockGameStore::new();
         store
             .expect_save()
-            .with(eq(after.clone()), eq(second(7)))
+            .with(eq(table_of(match_after(&[5]))), eq(second(7)))
             .once()
             .in_sequence(&mut order)
             .returning(|_, _| Ok(()));
+        let mut presenter = MockPresenter::new();
         presenter
             .expect_present()
             .once()
             .in_sequence(&mut order)
             .returning(|_| Ok(()));
-        let mut table = table_of(match_after(&[]));
+        let mut table = open_table(match_after(&[]));
+
         at_table(&mut store, &mut presenter)
-            .act(&mut table, Mark::X, Act::Move(cell(5)))
+            .handle_intent(&mut table, X, Intent::Move(cell(5)))
             .unwrap();
-        assert_eq!(table, after);
+
+        assert_eq!(table.contest(), &match_after(&[5]));
     }
 
     #[rstest]
-    #[case::a_move(&[], Act::Move(cell(5)))]
-    #[case::a_resignation(&[], Act::Concede(Concession::Resignation))]
-    #[case::a_rematch(DRAWN, Act::Rematch)]
-    fn what_cannot_be_stored_does_not_happen(#[case] moves: &[usize], #[case] act: Act) {
-        let mut table = table_of(against_the_computer(moves));
-        let result =
-            at_table(&mut store(false), &mut expecting([NOT_SAVED])).act(&mut table, Mark::X, act);
+    #[case::a_move(&[], Intent::Move(cell(5)))]
+    #[case::a_resignation(&[], Intent::Resign)]
+    #[case::a_rematch(DRAWN, Intent::NextGame)]
+    fn what_cannot_be_stored_does_not_happen(#[case] moves: &[usize], #[case] intent: Intent) {
+        let mut store = MockGameStore::new();
+        store
+            .expect_save()
+            .once()
+            .returning(|_, _| Err(anyhow!("disk full")));
+        let mut events = Vec::new();
+        let mut table = open_table(against_the_computer(moves));
+
+        let result = at_table(&mut store, &mut events).handle_intent(&mut table, X, intent);
+
         assert_eq!(result.unwrap_err().to_string(), "disk full");
-        assert_eq!(table, table_of(against_the_computer(moves)));
-    }
-
-    #[rstest]
-    fn what_leaves_the_match_as_it_was_is_not_stored(
-        #[values(Act::Leave, Act::Resume, Act::Move(cell(1)))] act: Act,
-    ) {
-        let (mut presenter, events) = listening();
-        at_table(&mut MockGameStore::new(), &mut presenter)
-            .act(&mut table_of(match_after(&[])), Mark::O, act)
-            .unwrap();
-        assert!(events.try_recv().is_ok());
+        assert_eq!(events, [Event::Rejected(Refusal::NotSaved)]);
+        assert_eq!(table.to_table(), table_of(against_the_computer(moves)));
     }
 
     #[test]
     fn leaving_is_remembered_but_not_stored() {
-        let (mut store, (mut presenter, _events)) = (MockGameStore::new(), listening());
-        let mut table = table_of(match_after(&[]));
-        at_table(&mut store, &mut presenter)
-            .act(&mut table, Mark::O, Act::Leave)
+        let mut events = Vec::new();
+        let mut table = open_table(match_after(&[]));
+
+        at_table(&mut MockGameStore::new(), &mut events)
+            .leave(&mut table, Mark::O)
             .unwrap();
-        assert_eq!(table.presence().o, Presence::AwaySince(second(7)));
-    }
 
-    #[test]
-    fn opening_a_table_seats_both_players_and_starts_the_game() {
-        let expected = table_of(match_after(&[]));
-        let seated = |mark| Event::Online(OnlineEvent::Seated(mark, expected.token(mark)));
-        let started = Event::Started {
-            players: red_and_blue(),
-            game: game_after(&[]),
-        };
-        let table = open(
-            &mut store(true),
-            &mut expecting([seated(Mark::X), seated(Mark::O), started]),
-        );
-        assert_eq!(table.unwrap(), expected);
-    }
-
-    #[test]
-    fn a_table_that_cannot_be_stored_is_not_opened() {
-        assert!(open(&mut store(false), &mut expecting([NOT_SAVED])).is_err());
+        assert_eq!(events, [Event::Online(OnlineEvent::Left(Mark::O))]);
+        assert_eq!(table.seats.presence().o, Presence::AwaySince(second(7)));
     }
 }

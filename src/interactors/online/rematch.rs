@@ -1,88 +1,44 @@
+//! What being apart adds to the next game: the opponent must want it too.
+
 use anyhow::Result;
 
 use super::attendance::present_seats;
-use crate::boundaries::{Event, OnlineEvent, Presenter};
-use crate::entities::online::Table;
-use crate::entities::{Mark, Refusal};
-use crate::interactors::StartGame;
+use super::open_table::OpenTable;
+use crate::boundaries::{Event, Intent, NoStore, OnlineEvent, Presenter};
+use crate::entities::online::seats::Presence;
+use crate::entities::{Mark, Marks};
+use crate::interactors::Asker;
 
 /// Offers another game, or starts it if the opponent is willing.
-pub(super) fn rematch(table: &mut Table, mark: Mark, presenter: &mut dyn Presenter) -> Result<()> {
-    if table.contest().game().to_move().is_some() {
-        return presenter.present(Event::Rejected(Refusal::Busy));
+pub(super) fn rematch(
+    table: &mut OpenTable,
+    asker: Asker,
+    presenter: &mut dyn Presenter,
+) -> Result<()> {
+    if let Err(refusal) = table.session.situation(asker).check(&Intent::NextGame) {
+        return presenter.present(Event::Rejected(refusal));
     }
-    if !table.offer_rematch(mark) {
+    // A screen speaks for everyone at the table, and a seat only for itself.
+    if let Asker::Seat(mark) = asker
+        && !is_willing(table, mark.other())
+    {
+        table.seats.offer_rematch(mark);
         return presenter.present(Event::Online(OnlineEvent::RematchOffered(mark)));
     }
-    table.reseat();
-    present_seats(table, presenter)?;
-    StartGame::next(table.contest_mut(), presenter)
+    table.seats.use_up_offers();
+    if table.contest().marks() == Marks::Swapped {
+        table.seats.swap();
+    }
+    present_seats(&table.seats, presenter)?;
+    let session = &mut table.session;
+    session.handle_intent(asker, Intent::NextGame, &mut NoStore, presenter)?;
+    // A table keeps only the score of its earlier games, so a long match takes no more room.
+    session.forget_earlier_games();
+    Ok(())
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::boundaries::mocks::{expecting, listening};
-    use crate::entities::PerMark;
-    use crate::entities::examples::*;
-    use crate::interactors::online::attendance::leave;
-
-    fn offer(table: &mut Table, mark: Mark) {
-        rematch(
-            table,
-            mark,
-            &mut expecting([Event::Online(OnlineEvent::RematchOffered(mark))]),
-        )
-        .unwrap();
-    }
-
-    #[test]
-    fn a_rematch_starts_once_both_have_asked() {
-        let mut table = table_of(match_after(DRAWN));
-        offer(&mut table, Mark::X);
-        offer(&mut table, Mark::X);
-        let mut presenter = expecting([
-            Event::Online(OnlineEvent::Seated(Mark::X, table.token(Mark::O))),
-            Event::Online(OnlineEvent::Seated(Mark::O, table.token(Mark::X))),
-            Event::Started {
-                players: PerMark {
-                    x: person("Blue"),
-                    o: person("Red"),
-                },
-                game: game_after(&[]),
-            },
-        ]);
-        rematch(&mut table, Mark::O, &mut presenter).unwrap();
-    }
-
-    #[test]
-    fn an_offer_is_used_up_by_the_game_that_it_starts() {
-        let (mut table, (mut presenter, _events)) = (table_of(match_after(DRAWN)), listening());
-        offer(&mut table, Mark::X);
-        rematch(&mut table, Mark::O, &mut presenter).unwrap();
-        play(table.contest_mut().game_mut(), DRAWN);
-        offer(&mut table, Mark::O);
-    }
-
-    #[test]
-    fn leaving_withdraws_an_offer() {
-        let (mut table, (mut presenter, _events)) = (table_of(match_after(DRAWN)), listening());
-        offer(&mut table, Mark::X);
-        leave(&mut table, Mark::X, second(1), &mut presenter).unwrap();
-        offer(&mut table, Mark::O);
-    }
-
-    #[test]
-    fn the_computer_always_accepts() {
-        let (mut table, (mut presenter, _events)) =
-            (table_of(against_the_computer(DRAWN)), listening());
-        rematch(&mut table, Mark::X, &mut presenter).unwrap();
-        assert_eq!(table.contest().players().o, person("Red"));
-    }
-
-    #[test]
-    fn there_is_no_rematch_in_mid_game() {
-        let mut presenter = expecting([Event::Rejected(Refusal::Busy)]);
-        rematch(&mut table_of(match_after(&[5])), Mark::X, &mut presenter).unwrap();
-    }
+/// The computer is always willing.
+fn is_willing(table: &OpenTable, mark: Mark) -> bool {
+    let is_person = table.contest().players()[mark].is_person();
+    !is_person || table.seats.presence()[mark] == Presence::WantsRematch
 }

@@ -66,7 +66,7 @@ fn mark_finished_games(file: &Connection) -> Result<()> {
     let (mut select, mut finished) = (file.prepare("SELECT * FROM games")?, Vec::<i64>::new());
     let mut rows = select.query([])?;
     while let Some(row) = rows.next()? {
-        if games::read_game(row).is_ok_and(|game| game.to_move().is_none()) {
+        if games::read_game(row).is_ok_and(|game| game.is_over()) {
             finished.push(row.get("id")?);
         }
     }

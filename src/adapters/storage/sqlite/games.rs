@@ -47,7 +47,7 @@ pub fn write(save: &mut Statement, table: &Table, now: Moment) -> Result<()> {
         earlier.draws,
         seconds(now),
         table.contest().marks() == Marks::Kept,
-        game.to_move().is_none(),
+        game.is_over(),
     ])?;
     Ok(())
 }

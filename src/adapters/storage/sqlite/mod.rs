@@ -3,7 +3,7 @@
 mod file;
 mod formats;
 mod games;
-mod standings;
+mod reservations;
 
 #[cfg(test)]
 mod tests;
@@ -14,8 +14,9 @@ use anyhow::{Context, Result};
 use rusqlite::{Connection, Params, Row};
 
 use crate::boundaries::GameStore;
-use crate::boundaries::online::{Clue, HostStore};
-use crate::entities::online::{Moment, Standing, Table, TableId, Visitor};
+use crate::boundaries::online::HostStore;
+use crate::entities::online::reservation::{Invitation, Reservation, ReservedSeat};
+use crate::entities::online::{Code, Moment, Table, TableId, Token, Visitor};
 
 /// Finding what to forget reads every game, so a full store makes room for this part of itself at once.
 const PART_FREED: usize = 1_000;
@@ -100,19 +101,27 @@ impl GameStore for SqliteStore {
 }
 
 impl HostStore for SqliteStore {
-    fn remember(&mut self, standings: &[(Visitor, Option<Standing>)], now: Moment) -> Result<()> {
-        if standings.is_empty() {
+    fn reserve(&mut self, changes: &[(Visitor, Option<Reservation>)], now: Moment) -> Result<()> {
+        if changes.is_empty() {
             return Ok(());
         }
         let file = self.connection.transaction()?;
-        for (visitor, standing) in standings {
-            standings::write(&file, *visitor, standing.as_ref(), now)?;
+        for (visitor, reservation) in changes {
+            reservations::write(&file, *visitor, reservation.as_ref(), now)?;
         }
         file.commit().context("cannot save a seat or an invitation")
     }
 
-    fn find(&mut self, clue: Clue) -> Result<Option<(Visitor, Standing)>> {
-        standings::find(&self.connection, clue)
+    fn reservation_of(&self, visitor: Visitor) -> Result<Option<Reservation>> {
+        reservations::of_visitor(&self.connection, visitor)
+    }
+
+    fn find_invitation(&self, code: Code) -> Result<Option<(Visitor, Invitation)>> {
+        reservations::find_invitation(&self.connection, code)
+    }
+
+    fn find_seat(&self, token: Token) -> Result<Option<(Visitor, ReservedSeat)>> {
+        reservations::find_seat(&self.connection, token)
     }
 
     fn make_room(&mut self, most: usize, is_in_use: &dyn Fn(TableId) -> bool) -> Result<bool> {

@@ -8,7 +8,6 @@ use tempfile::tempdir;
 use super::file::{FILE, open};
 use super::*;
 use crate::entities::examples::*;
-use crate::entities::online::Code;
 use crate::entities::{Concession, Mark, Marks, Match, PerMark, Rules, Score};
 
 fn sql(path: &Path, statements: &str) {
@@ -78,17 +77,21 @@ fn a_file_of_format_2_opens_whole() {
     sql(&folder.path().join(FILE), include_str!("format-2.sql"));
     let mut store = SqliteStore::open(folder.path()).unwrap();
     let table = table_of(conceded(Concession::Time).with_marks(Marks::Kept));
-    let awaited = Standing::Awaited(table.token(Mark::X));
-    let inviting = Standing::Inviting(person("Red"), Rules::default(), Code(7));
+    let awaited = Reservation::Seat(ReservedSeat {
+        token: table.token(Mark::X),
+        is_awaited: true,
+    });
+    let inviting = Reservation::Invitation(Invitation {
+        player: person("Red"),
+        rules: Rules::default(),
+        code: Code(7),
+    });
     assert_eq!(store.load(TableId(1)).unwrap(), Some(table));
-    for (visitor, standing) in [
+    for (visitor, reservation) in [
         (Visitor(u64::MAX), awaited),
         (Visitor(u64::MAX - 1), inviting),
     ] {
-        assert_eq!(
-            store.find(Clue::Visitor(visitor)).unwrap(),
-            Some((visitor, standing))
-        );
+        assert_eq!(store.reservation_of(visitor).unwrap(), Some(reservation));
     }
 }
 

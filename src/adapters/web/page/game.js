@@ -17,14 +17,13 @@ const MARKS = ["X", "O"];
  */
 export function renderGame(state, game) {
   const step = state.studying?.review?.steps[state.studying.step];
-  const seconds = secondsLeft(state, game);
   renderPlayers(state, game);
   const [who, what] = words.status(state, game);
   const note = words.note(state, game);
   write("status-who", who);
   write("status-what", what);
   write("note", note);
-  write("clock", words.clock(game, seconds));
+  write("clock", words.clock(game, secondsLeft(state, game)));
   write("tally", words.score(game));
   write("announcer", words.announcement(state, game, who + what, note));
   element("status").classList.toggle("won", !state.studying && game.result?.outcome === "won");
@@ -35,7 +34,7 @@ export function renderGame(state, game) {
       : { board: game.board, last: game.last, winning: game.result?.cells, ...game.advice, picked: state.picked },
     game.isMyTurn && state.line === "up",
   );
-  renderButtons(state, game, seconds === 0);
+  renderButtons(state, game);
   show("dino", words.isDinosaur(game) && !state.studying);
   element("dino").dataset.mood = game.result?.outcome ?? "playing";
   write("dino-says", words.dinosaur(game));
@@ -49,7 +48,7 @@ export function renderGame(state, game) {
 export function focusOfGame(state, game) {
   if (state.confirming) return "play-on";
   if (state.studying) return state.studying.review ? "later" : "done";
-  return offersRematch(state, game) ? "rematch" : "board";
+  return state.line === "up" && game.may.rematch === "yes" ? "rematch" : "board";
 }
 
 /**
@@ -68,24 +67,16 @@ function renderPlayers({ line }, game) {
 /**
  * @param {State} state
  * @param {Game} game
- * @param {boolean} hasTimeRunOut
  */
-function renderButtons(state, game, hasTimeRunOut) {
+function renderButtons(state, game) {
   const { confirming, studying } = state;
-  const [isUp, isOver, hasHelp] = [state.line === "up", Boolean(game.result), game.kind !== "apart"];
   show("playing", !confirming && !studying);
   show("confirming", Boolean(confirming));
   show("studying", Boolean(studying));
-  show("rematch", offersRematch(state, game));
-  show("claim", isUp && hasTimeRunOut && !game.isMyTurn);
-  show("review", isUp && isOver && !game.goesOn && game.last !== null);
-  show("hint", isUp && hasHelp && !isOver);
-  show("undo", isUp && hasHelp);
-  show("restart", isUp && hasHelp && game.may.restart);
-  show("resign", isUp && game.may.resign);
-  // These come and go with each move, so they are dimmed instead. Pressing one says why.
-  element("hint").ariaDisabled = String(!game.may.hint);
-  element("undo").ariaDisabled = String(!game.may.undo);
+  for (const [button, may] of Object.entries(game.may)) {
+    show(button, state.line === "up" && may !== "no");
+    element(button).ariaDisabled = String(may === "later");
+  }
   write("confirm", `Yes, ${confirming}`);
   const review = studying?.review;
   for (const id of ["earlier", "later", "download"]) show(id, Boolean(review));
@@ -93,14 +84,6 @@ function renderButtons(state, game, hasTimeRunOut) {
   element("later").ariaDisabled = String(studying?.step === (review?.steps.length ?? 0) - 1);
   typed("download", HTMLAnchorElement).href = `data:application/x-go-sgf;charset=utf-8,${encodeURIComponent(review?.record ?? "")}`;
   write("summary", review?.summary ?? "");
-}
-
-/**
- * @param {State} state
- * @param {Game} game
- */
-function offersRematch({ line }, game) {
-  return line === "up" && Boolean(game.result) && !game.goesOn && !game.players[game.theirs].away;
 }
 
 /**

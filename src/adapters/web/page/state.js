@@ -1,8 +1,9 @@
 // What the page knows. The server sends all that is true of a game, whole, after each change:
-// the page works out no turn, score or next game. It adds only what its player is in the middle of.
+// the page works out no turn, score or button. It adds only what its player is in the middle of.
 
 /**
  * @typedef {"X" | "O"} Mark
+ * @typedef {"hint" | "undo" | "restart" | "resign" | "rematch" | "claim" | "review"} Button The id of its element too.
  * @typedef {{ action: string } & Record<string, string | number | boolean>} Message
  * @typedef {{ width: number, height: number, win: number }} Rules
  * @typedef {{ name: string, level: string | null, wins: number, away: boolean, wantsRematch: boolean }} Player
@@ -29,7 +30,7 @@
  * @property {boolean} isMyTurn
  * @property {boolean} hasSwapped A new game has just begun, with the other marks.
  * @property {Result | null} result
- * @property {Record<"hint" | "undo" | "restart" | "resign", boolean>} may
+ * @property {Record<Button, "yes" | "later" | "no">} may Whether each button works, is dimmed, or is not shown.
  * @property {Advice | null} advice
  * @property {number | null} secondsLeft For the player to move.
  * @property {boolean} awaitsOpponent They sent the invitation, and have not been back since.

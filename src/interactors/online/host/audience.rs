@@ -1,56 +1,108 @@
 //! Who hears what.
 
-use super::*;
+use alloc::vec::Vec;
 
-/// How much a visitor wants to hear. Each kind hears all that the one before it does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Listener {
-    /// The events of the game.
-    Events,
-    /// Also what the opponent does between games.
-    Notices,
-    /// Every change to what a screen shows, so that it can be drawn again from [`Host::view`].
-    Screen,
+use super::client::{Client, Pause};
+use crate::boundaries::{Event, OnlineEvent};
+use crate::entities::Mark;
+use crate::entities::online::{Token, Visitor};
+use crate::interactors::online::open_table::OpenTable;
+
+/// Those who are connected to one table, each with the token of their seat.
+#[derive(Debug, Default)]
+pub(super) struct Audience {
+    members: Vec<(Token, Client)>,
 }
 
-/// Whom the events of one request are for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Recipients {
-    /// Both players.
-    Table,
-    /// Only the player who asked, because the other knows already how the game stands.
-    Asker,
-    /// Only a player who wants notices.
-    Noticing,
-}
+impl Audience {
+    /// Puts a client in a seat, and returns whoever was in it.
+    pub fn add(&mut self, token: Token, client: Client) -> Option<Client> {
+        let former = self.remove(token);
+        // There are two at most, so room for more would be wasted at every table.
+        self.members.reserve_exact(1);
+        self.members.push((token, client));
+        former
+    }
 
-impl OpenTable {
-    /// Who is told of an event that the holder of `asker` has brought about.
-    pub(super) fn hearers(&self, event: &Event, asker: Token, to: Recipients) -> Vec<Visitor> {
-        let (mut hearers, table) = (Vec::new(), &self.table);
-        for (&token, &(visitor, listener)) in &self.guests {
-            let is_own = |mark| table.mark_of(token) == Some(mark);
-            let is_for_them = match *event {
-                // The computer's move is refused only if it cannot be saved, which a person should know.
-                Event::Rejected(_) => token == asker || (visitor.has_key() && !table.is_apart()),
-                Event::Reviewed { .. } => listener == Listener::Screen,
-                Event::Online(OnlineEvent::Seated(mark, _)) => is_own(mark),
-                Event::Online(OnlineEvent::Left(mark) | OnlineEvent::Back(mark)) => !is_own(mark),
-                Event::Online(OnlineEvent::RematchOffered(mark)) => {
-                    listener == Listener::Screen || (listener == Listener::Notices && !is_own(mark))
+    /// Empties a seat, and returns whoever was in it.
+    pub fn remove(&mut self, token: Token) -> Option<Client> {
+        let index = self.members.iter().position(|(seat, _)| *seat == token)?;
+        let (_, client) = self.members.remove(index);
+        Some(client)
+    }
+
+    pub fn visitors(&self) -> Vec<Visitor> {
+        Vec::from_iter(self.clients().map(|client| client.visitor))
+    }
+
+    pub fn token_of(&self, visitor: Visitor) -> Option<Token> {
+        let (token, _) = self.members.iter().find(|(_, it)| it.visitor == visitor)?;
+        Some(*token)
+    }
+
+    pub fn wants_notices(&self) -> bool {
+        self.clients().any(|client| client.wants_notices)
+    }
+
+    pub fn wants_reviews(&self) -> bool {
+        self.clients().any(|client| client.wants_reviews)
+    }
+
+    /// The pause that someone wants before a next game, and the token of their seat.
+    pub fn pause(&self) -> Option<(Token, Pause)> {
+        for (token, client) in &self.members {
+            if let Some(pause) = client.pause {
+                return Some((*token, pause));
+            }
+        }
+        None
+    }
+
+    /// Who is told of an event. `asker` holds the seat that brought it about, if a person did.
+    pub fn hearers(&self, event: &Event, asker: Option<Token>, table: &OpenTable) -> Vec<Visitor> {
+        let mut hearers = Vec::new();
+        for (token, client) in &self.members {
+            let is_told = match event {
+                // Against the computer, a client with a key also hears that its move was not saved.
+                Event::Rejected(_) => {
+                    asker == Some(*token) || (client.has_key && !table.is_apart())
                 }
-                _ => to != Recipients::Asker || token == asker,
+                Event::NowhereToSave => asker == Some(*token),
+                Event::Reviewed { .. } => client.wants_reviews,
+                Event::Online(news) => hears(*news, client, table.seats.mark_of(*token)),
+                Event::Started { .. }
+                | Event::Moved { .. }
+                | Event::Hinted(_)
+                | Event::Undone(_)
+                | Event::Ended { .. }
+                | Event::Scored { .. } => true,
+                // A table asks no questions, seats no bots, and writes no records.
+                Event::Asked(_)
+                | Event::Helped(_)
+                | Event::Forfeited { .. }
+                | Event::Saved(_)
+                | Event::NotSaved(_) => false,
             };
-            if is_for_them && (to != Recipients::Noticing || listener >= Listener::Notices) {
-                hearers.push(visitor);
+            if is_told {
+                hearers.push(client.visitor);
             }
         }
         hearers
     }
 
-    /// The token of someone who follows the game on a screen.
-    pub(super) fn screen(&self) -> Option<Token> {
-        let mut guests = self.guests.iter();
-        guests.find_map(|(&token, guest)| (guest.1 == Listener::Screen).then_some(token))
+    fn clients(&self) -> impl Iterator<Item = &Client> {
+        self.members.iter().map(|(_, client)| client)
+    }
+}
+
+/// Whether the client who holds this mark is told of someone's coming or going.
+fn hears(news: OnlineEvent, client: &Client, own: Option<Mark>) -> bool {
+    match news {
+        // This holds a token, which nobody else may see.
+        OnlineEvent::Seated(mark, _) => own == Some(mark),
+        OnlineEvent::Left(mark) | OnlineEvent::Back(mark) => own != Some(mark),
+        OnlineEvent::RematchOffered(mark) => own != Some(mark) && client.wants_notices,
+        // These are for someone who is at no table.
+        OnlineEvent::Waiting(_) | OnlineEvent::Cancelled | OnlineEvent::Unseated => false,
     }
 }

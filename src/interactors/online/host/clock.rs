@@ -1,74 +1,102 @@
-//! What the passing of time brings about. There are no timers, so none can outlive its game.
+//! Whom time runs against, and how much of it they have left.
 
-use super::*;
-use crate::entities::Concession;
-use crate::interactors::online::overdue;
+use alloc::vec::Vec;
+use core::time::Duration;
 
-/// How long a game or an invitation is kept after its last change.
-const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
-/// How long a result stays on a screen that goes on by itself. A loss stays twice as long, to be read.
-const RESULT_SHOWN: Duration = Duration::from_secs(3);
+use crate::entities::online::reservation::ReservedSeat;
+use crate::entities::online::{Moment, Token};
+use crate::entities::{Mark, Refusal};
+use crate::interactors::online::open_table::OpenTable;
 
-impl Host<'_> {
-    /// Ends the games in which someone has been away too long, and starts those that follow by themselves.
-    pub fn tick(&mut self) {
-        let tables = self.venue.tables.values();
-        for (token, act) in Vec::from_iter(tables.filter_map(|open| self.due_at(open))) {
-            let standing = self.store.find(Clue::Seat(token));
-            if !matches!(standing, Ok(Some((_, Standing::Awaited(_))))) {
-                self.act(token, act, Recipients::Table);
-            }
+/// What whoever runs the server has chosen.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// How long a player may be away before the other wins.
+    pub grace: Duration,
+    /// How long a player with a key may think before the other can claim the game.
+    pub move_time: Duration,
+    /// The most games in the store.
+    pub games: usize,
+}
+
+/// The rules of time at one table.
+#[derive(Debug)]
+pub(super) struct Clock {
+    limits: Limits,
+    /// The seats of the players with keys. Only they have a limited time for a move.
+    reserved: Vec<ReservedSeat>,
+}
+
+impl Clock {
+    /// A clock for players without keys.
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            reserved: Vec::new(),
         }
     }
 
-    fn due_at(&self, open: &OpenTable) -> Option<(Token, Act)> {
-        let (table, game) = (&open.table, open.table.contest().game());
-        if let Some(absent) = overdue(table, self.now, self.limits.grace) {
-            return Some((table.token(absent), Act::Concede(Concession::Absence)));
-        }
-        // On the page, a match that keeps its marks goes on by itself. Other clients must ask.
-        let goes_on = table.contest().marks() == Marks::Kept && game.to_move().is_none();
-        let token = open.screen().filter(|_| goes_on)?;
-        let has_lost = game.status().winner() == table.mark_of(token).map(Mark::other);
-        let pause = RESULT_SHOWN * if has_lost { 2 } else { 1 };
-        (self.now.since(open.changed) >= pause).then_some((token, Act::Rematch))
+    /// Notes that the holder of a seat has a key.
+    pub fn add(&mut self, seat: ReservedSeat) {
+        self.remove(seat.token);
+        self.reserved.push(seat);
     }
 
-    /// Starts everyone's time afresh, for when the machine has slept or its clock has been set.
-    pub fn wake(&mut self) {
-        for open in self.venue.tables.values_mut() {
-            open.changed = self.now;
-            open.table.restart_grace(self.now);
-        }
+    /// Notes that the holder of a seat has no key.
+    pub fn remove(&mut self, token: Token) {
+        self.reserved.retain(|seat| seat.token != token);
     }
 
-    /// Forgets the games and invitations that have been kept for long enough.
-    pub fn clear_old(&mut self) -> Result {
-        let oldest = Moment(self.now.0.saturating_sub(KEPT_FOR));
-        self.store.clear_before(oldest)
+    pub fn grace(&self) -> Duration {
+        self.limits.grace
     }
 
-    pub(super) fn claim(&mut self, visitor: Visitor) -> Result {
-        let (open, mark) = self.seat_of(visitor)?;
-        let opponent = open.table.token(mark.other());
-        if !self.time_left(visitor, mark.other())?.is_zero() {
-            return Err(Refusal::TooSoon.into());
+    /// Whether the holder of a seat has yet to see it. Until they have, no time runs against them.
+    pub fn awaits(&self, token: Token) -> bool {
+        self.seat(token).is_some_and(|seat| seat.is_awaited)
+    }
+
+    /// The mark that has lost by being away, if one has.
+    pub fn absent_too_long(&self, table: &OpenTable, now: Moment) -> Option<Mark> {
+        let absent = table.overdue(now, self.limits.grace)?;
+        if self.awaits(table.seats.token(absent)) {
+            return None;
         }
-        self.act(opponent, Act::Concede(Concession::Time), Recipients::Table);
+        Some(absent)
+    }
+
+    /// How long the player to move has, if time runs against them.
+    pub fn time_left(&self, table: &OpenTable, now: Moment) -> Option<Duration> {
+        let to_move = table.contest().game().to_move()?;
+        let seat = self.seat(table.seats.token(to_move))?;
+        if seat.is_awaited || !table.is_apart() {
+            return None;
+        }
+        let used = now.since(table.changed);
+        Some(self.limits.move_time.saturating_sub(used))
+    }
+
+    /// Whether the player to move has run out of time.
+    pub fn is_time_up(&self, table: &OpenTable, now: Moment) -> bool {
+        self.time_left(table, now) == Some(Duration::ZERO)
+    }
+
+    /// Why this mark cannot claim the game on time, if it cannot.
+    pub fn check_claim(&self, table: &OpenTable, mark: Mark, now: Moment) -> Result<(), Refusal> {
+        let Some(to_move) = table.contest().game().to_move() else {
+            return Err(Refusal::GameOver);
+        };
+        let opponent = table.seats.token(mark.other());
+        if !table.is_apart() || self.seat(opponent).is_none() {
+            return Err(Refusal::NotAllowed);
+        }
+        if to_move == mark || !self.is_time_up(table, now) {
+            return Err(Refusal::TooSoon);
+        }
         Ok(())
     }
 
-    /// How long a mark at this visitor's table has for its move, or why no time runs against it.
-    pub(super) fn time_left(&mut self, visitor: Visitor, mark: Mark) -> Result<Duration> {
-        let (OpenTable { table, changed, .. }, _) = self.seat_of(visitor)?;
-        let to_move = table.contest().game().to_move().ok_or(Refusal::GameOver)?;
-        let (is_apart, used) = (table.is_apart(), self.now.since(*changed));
-        let owner = self.store.find(Clue::Seat(table.token(mark)))?;
-        match owner.filter(|_| is_apart).ok_or(Refusal::NotAllowed)?.1 {
-            Standing::Seated(_) if mark == to_move => {
-                Ok(self.limits.move_time.saturating_sub(used))
-            }
-            _ => Err(Refusal::TooSoon.into()),
-        }
+    fn seat(&self, token: Token) -> Option<&ReservedSeat> {
+        self.reserved.iter().find(|seat| seat.token == token)
     }
 }

@@ -1,131 +1,261 @@
-//! The host of online play: who is here, who sits where, who hears what, and what is due.
+//! The host of online play. It adds to a `Session` only what being apart needs.
 //!
-//! A visitor's [`Message`] and the time go in, and [`Output`]s come out for an adapter to carry away.
-//! Read [`Host::receive`] first. Each other file gives the host one more duty.
+//! Read [`Host`] first: every way in is there. It passes each call on to the part that has the data.
+//!
+//! | part | knows |
+//! |---|---|
+//! | `Matchmaker` | who is waiting, and for whom |
+//! | `Tables` | which tables are open, and who sits where |
+//! | `HostedTable` | one of those tables, and its search |
+//! | `Audience` | who is connected to that table, and so who hears what |
+//! | `Clock` | whom time runs against at that table |
+//!
 //! Its tests are in `tests/host/`, where they play whole evenings in memory, on made-up time.
 
 mod audience;
+mod client;
 mod clock;
-mod messages;
-mod playing;
-mod seating;
-mod starting;
+mod hosted_table;
+mod matchmaker;
+mod message;
+mod tables;
 mod view;
+mod world;
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
 use core::time::Duration;
 
-pub use audience::Listener;
-pub use messages::{Message, Output};
-pub use view::View;
+pub use client::{Client, Pause};
+pub use clock::Limits;
+pub use message::Message;
+pub use view::{Seating, View};
+pub use world::{Output, World};
 
-use super::{Act, AtTable, Lobby, Wish};
-use crate::boundaries::online::{Clue, HostStore, Secrets};
-use crate::boundaries::{Chance, Event, OnlineEvent, Request, Work};
-use crate::entities::online::{Code, Moment, Secret, Standing, Table, TableId, Token, Visitor};
-use crate::entities::{Mark, Marks, PerMark, Player, Position, Refusal, Rules};
-use crate::interactors::{Agenda, Asker, Dispatch, StartGame};
-use audience::Recipients;
+use super::pairing::{Pairing, Wish};
+use crate::boundaries::online::HostStore;
+use crate::boundaries::{Event, Found, Intent, OnlineEvent, Work};
+use crate::entities::online::reservation::{Invitation, Reservation};
+use crate::entities::online::{Code, Moment, TableId, Visitor};
+use crate::entities::{Marks, Refusal};
+use crate::interactors::StartGame;
+use matchmaker::Matchmaker;
+use tables::Tables;
+use world::Failure;
 
-/// The host at one moment, with all that it needs to act.
-pub struct Host<'a> {
-    /// What it remembers from one call to the next.
-    pub venue: &'a mut Venue,
-    /// The limits on time and on the number of games.
-    pub limits: Limits,
-    /// Where a change is kept before anyone is told.
-    pub store: &'a mut dyn HostStore,
-    /// Where tokens and codes come from.
-    pub secrets: &'a mut dyn Secrets,
-    /// The coin, for a game whose marks nobody has chosen.
-    pub chance: &'a mut dyn Chance,
-    /// Where it leaves what has to be done.
-    pub outbox: &'a mut Vec<Output>,
-    /// The time.
-    pub now: Moment,
-}
+/// How long a game or an invitation is kept after its last change.
+const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// Who is connected, and the tables that they are at. Other tables are only in the store.
-#[derive(Debug, Default)]
-pub struct Venue {
-    pub(crate) lobby: Lobby,
-    listeners: BTreeMap<Visitor, Listener>,
-    seats: BTreeMap<Visitor, Token>,
-    tables: BTreeMap<TableId, OpenTable>,
-}
-
-/// What whoever runs the server has chosen.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// How long a player may be away before the other wins.
-    pub grace: Duration,
-    /// How long a player with a key may think before the other can claim the game.
-    pub move_time: Duration,
-    /// The most games in the store.
-    pub games: usize,
-}
-
-/// A table that someone is connected to.
+/// Everyone who is connected, and the games that they play. Other games are only in the store.
+///
+/// For each connection, call [`handle_arrival`](Self::handle_arrival), then
+/// [`handle_message`](Self::handle_message) for all that it sends, and at last
+/// [`handle_departure`](Self::handle_departure). Call [`handle_tick`](Self::handle_tick) several
+/// times a second. After any of these, carry out the [`Output`]s that it has left in the [`World`].
 #[derive(Debug)]
-struct OpenTable {
-    table: Table,
-    guests: BTreeMap<Token, (Visitor, Listener)>,
-    agenda: Agenda,
-    /// When the game last changed. The time for a move runs from here.
-    changed: Moment,
-    /// The hint or the explanation that was given since then.
-    advice: Option<Event>,
+pub struct Host {
+    clients: BTreeMap<Visitor, Client>,
+    matchmaker: Matchmaker,
+    tables: Tables,
 }
 
-/// An error is a [`Refusal`] for the visitor, or else a failure of the store.
-type Result<T = ()> = anyhow::Result<T>;
-
-impl Host<'_> {
-    /// Handles one message. Whatever is wrong with it, its sender is told and nobody else is affected.
-    pub fn receive(&mut self, visitor: Visitor, message: Message) {
-        let handled = self.handle(visitor, message);
-        self.report(visitor, handled);
+/// Feeding the host.
+impl Host {
+    /// A host that nobody has come to yet.
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            clients: BTreeMap::new(),
+            matchmaker: Matchmaker::default(),
+            tables: Tables::new(limits),
+        }
     }
 
-    fn handle(&mut self, visitor: Visitor, message: Message) -> Result {
-        let seat = self.seat_of(visitor);
-        let game = seat.map(|(open, _)| open.table.contest().game());
-        let is_playing = game.is_ok_and(|game| game.to_move().is_some());
-        let token = seat.map(|(open, mark)| open.table.token(mark));
+    /// Greets a connection. A visitor with a key is told where they stand, even if the server has
+    /// not yet noticed that their last connection dropped.
+    pub fn handle_arrival(&mut self, client: Client, world: &mut World) {
+        self.clients.insert(client.visitor, client);
+        if client.has_key
+            && let Err(failure) = self.welcome_back(client, world)
+        {
+            world.report(client.visitor, failure);
+        }
+    }
+
+    /// Handles one message. Whatever is wrong with it, its sender is told and nobody else is affected.
+    pub fn handle_message(&mut self, visitor: Visitor, message: Message, world: &mut World) {
+        let Some(&client) = self.clients.get(&visitor) else {
+            return;
+        };
+        if let Err(failure) = self.carry_out(client, message, world) {
+            world.report(visitor, failure);
+        }
+    }
+
+    /// Handles a closed connection. Its search ends, but a reservation is kept.
+    pub fn handle_departure(&mut self, visitor: Visitor, world: &mut World) {
+        self.clients.remove(&visitor);
+        self.matchmaker.forget(visitor);
+        self.tables.drop_out(visitor, world);
+    }
+
+    /// Takes the answer to an [`Output::Search`], and drops it if the table has moved on since.
+    pub fn handle_found(&mut self, id: TableId, work: &Work, found: Found, world: &mut World) {
+        if let Some(table) = self.tables.get_mut(id) {
+            table.handle_found(work, found, world);
+        }
+    }
+
+    /// Does what the passing of time has made due. There are no timers, so none can outlive its game.
+    pub fn handle_tick(&mut self, world: &mut World) {
+        for table in self.tables.iter_mut() {
+            table.handle_tick(world);
+        }
+    }
+
+    /// Starts everyone's time afresh, for when the machine has slept or its clock has been set.
+    pub fn handle_time_jump(&mut self, now: Moment) {
+        for table in self.tables.iter_mut() {
+            table.restart_time(now);
+        }
+    }
+
+    /// Forgets the games and invitations that have been kept for long enough.
+    pub fn clear_old(&mut self, world: &mut World) {
+        let oldest = Moment(world.now.0.saturating_sub(KEPT_FOR));
+        if let Err(error) = world.store.clear_before(oldest) {
+            world.outbox.push(Output::Log(error));
+        }
+    }
+}
+
+/// Asking the host, which changes nothing.
+impl Host {
+    /// What a visitor sees, if they are at a table.
+    pub fn view(&self, visitor: Visitor, now: Moment) -> Option<View<'_>> {
+        self.tables.table_of(visitor)?.view(visitor, now)
+    }
+
+    /// What a visitor is waiting for, if they are in the lobby.
+    pub fn wish_of(&self, visitor: Visitor) -> Option<Wish> {
+        self.matchmaker.wish_of(visitor)
+    }
+
+    /// The invitation that has this code, if it can still be used, and whose it is. They may be away.
+    pub fn invitation(
+        &self,
+        code: Code,
+        store: &dyn HostStore,
+    ) -> anyhow::Result<Option<(Visitor, Invitation)>> {
+        self.matchmaker.invitation(code, store)
+    }
+}
+
+/// Passing a call on to the parts.
+impl Host {
+    fn carry_out(
+        &mut self,
+        client: Client,
+        message: Message,
+        world: &mut World,
+    ) -> Result<(), Failure> {
+        let visitor = client.visitor;
+        if self.is_too_busy_for(visitor, &message) {
+            return Err(Failure::Refused(Refusal::Busy));
+        }
         match message {
-            Message::Invalid(refusal) => return Err(refusal.into()),
-            Message::Move(number) => {
-                let position = Position::numbered(number, game?.board().size());
-                self.ask(visitor, Request::Move(position.ok_or(Refusal::OffBoard)?))?
+            Message::Search(player, rules) => {
+                match self.matchmaker.search(client, player, rules, world)? {
+                    Some(pairing) => self.start_apart(pairing, visitor, world)?,
+                    None => self.tables.move_on(visitor, world),
+                }
             }
-            Message::Ask(request) => self.ask(visitor, request)?,
-            Message::Claim => self.claim(visitor)?,
-            Message::Cancel => self.cancel(visitor)?,
-            Message::Resume(Some(own)) if token == Ok(own) => self.resume(visitor, own)?,
-            // Everything below starts something.
-            _ if is_playing || self.venue.lobby.holds(visitor) => return Err(Refusal::Busy.into()),
-            Message::Rematch => self.act(token?, Act::Rematch, Recipients::Table),
-            Message::Resume(token) => self.resume(visitor, token.ok_or(Refusal::UnknownToken)?)?,
-            Message::Search(player, rules) => self.search(visitor, player, rules)?,
-            Message::Invite(player, rules) => self.invite(visitor, player, rules)?,
-            Message::Join(player, code) => self.join(visitor, player, code)?,
-            Message::Start(start, marks) => self.open(start, marks, &[visitor])?,
+            Message::Invite(player, rules) => {
+                self.matchmaker.invite(client, player, rules, world)?;
+                self.tables.move_on(visitor, world);
+            }
+            Message::Join(player, code) => {
+                let code = code.ok_or(Refusal::UnknownCode)?;
+                let pairing = self.matchmaker.join(player, code, world.store)?;
+                self.start_apart(pairing, visitor, world)?;
+            }
+            Message::Cancel => self.matchmaker.cancel(client, world)?,
+            Message::Start(start, marks) => self.start(start, marks, &[visitor], world)?,
+            Message::Resume(token) => {
+                let token = token.ok_or(Refusal::UnknownToken)?;
+                self.tables.resume(client, token, world)?;
+            }
+            Message::Move(number) => {
+                let table = self.tables.table_of_mut(visitor)?;
+                let intent = Intent::Move(table.position(number)?);
+                table.handle_intent(visitor, intent, world)?;
+            }
+            Message::Intent(intent) => {
+                let table = self.tables.table_of_mut(visitor)?;
+                table.handle_intent(visitor, intent, world)?;
+            }
+            Message::Claim => self.tables.table_of_mut(visitor)?.claim(visitor, world)?,
+            Message::Invalid(refusal) => return Err(Failure::Refused(refusal)),
         }
         Ok(())
     }
 
-    /// Tells the visitor of a refusal. If the store failed, they hear only that nothing was saved,
-    /// and the cause goes to the log.
-    fn report(&mut self, visitor: Visitor, result: Result) {
-        let Err(error) = result else { return };
-        let refusal = error.downcast().unwrap_or_else(|failure| {
-            self.outbox.push(Output::Failure(failure));
-            Refusal::NotSaved
-        });
-        self.tell(visitor, Event::Rejected(refusal));
+    /// Nothing can be started by someone who is waiting or playing.
+    fn is_too_busy_for(&self, visitor: Visitor, message: &Message) -> bool {
+        let is_waiting = || self.wish_of(visitor).is_some();
+        let is_busy = || is_waiting() || self.tables.is_playing(visitor);
+        match message {
+            Message::Search(..) | Message::Invite(..) | Message::Join(..) | Message::Start(..) => {
+                is_busy()
+            }
+            // Asking for one's own seat starts nothing: it shows the table again.
+            Message::Resume(Some(token)) if self.tables.sits_at(visitor, *token) => false,
+            Message::Resume(_) => is_busy(),
+            // At a table, it is for the session to say whether a next game may start.
+            Message::Intent(intent) => *intent == Intent::NextGame && is_waiting(),
+            Message::Move(_) | Message::Claim | Message::Cancel | Message::Invalid(_) => false,
+        }
     }
 
-    fn tell(&mut self, visitor: Visitor, event: Event) {
-        self.outbox.push(Output::Tell(vec![visitor], event));
+    fn welcome_back(&mut self, client: Client, world: &mut World) -> Result<(), Failure> {
+        let visitor = client.visitor;
+        match world.store.reservation_of(visitor)? {
+            Some(Reservation::Seat(seat)) => self.tables.resume(client, seat.token, world)?,
+            Some(Reservation::Invitation(invitation)) => {
+                self.matchmaker
+                    .wait_for_friend(visitor, invitation, world)?;
+            }
+            // A search is not stored, but it outlasts a connection that another has replaced.
+            None if self.wish_of(visitor).is_some() => {
+                world.tell_one(visitor, Event::Online(OnlineEvent::Waiting(None)));
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn start_apart(
+        &mut self,
+        pairing: Pairing,
+        newcomer: Visitor,
+        world: &mut World,
+    ) -> Result<(), Failure> {
+        let visitors = [pairing.waited, newcomer];
+        self.start(pairing.start, Marks::Swapped, &visitors, world)?;
+        // Only now, so that whoever waited waits on if the game cannot start.
+        self.matchmaker.forget(pairing.waited);
+        Ok(())
+    }
+
+    fn start(
+        &mut self,
+        start: StartGame,
+        marks: Marks,
+        visitors: &[Visitor],
+        world: &mut World,
+    ) -> Result<(), Failure> {
+        // Its events are not needed: each visitor is shown the game on sitting down.
+        let contest = start.run(world.chance, &mut Vec::new())?;
+        let contest = contest.with_marks(marks);
+        self.tables.open(contest, visitors, &self.clients, world)
     }
 }

@@ -1,49 +1,122 @@
 //! All that one visitor's screen shows of a table, as one value.
 
-use super::*;
+use core::time::Duration;
+
+use super::clock::Clock;
+use crate::boundaries::{Found, Intent};
+use crate::entities::online::Moment;
+use crate::entities::online::seats::Presence;
+use crate::entities::{Mark, Marks, Match, PerMark, Refusal, Score};
+use crate::interactors::Situation;
+use crate::interactors::online::open_table::OpenTable;
 
 /// A table, as one visitor sees it.
 #[derive(Debug)]
-pub struct View {
-    /// The match, and who is present.
-    pub table: Table,
+pub struct View<'a> {
+    /// The match as it stands.
+    pub contest: &'a Match,
     /// The visitor's mark. At a shared screen, that is X.
     pub mark: Mark,
-    /// The hint or the explanation of a loss that belongs to the game as it stands.
-    pub advice: Option<Event>,
-    /// The requests that would not be refused now.
-    pub allowed: Vec<Request>,
+    /// Who the opponent is.
+    pub seating: Seating,
+    /// Where each player is.
+    pub presence: PerMark<Presence>,
+    /// What the visitor may want of the match now.
+    pub situation: Situation<'a>,
+    /// The hint, or the mistake that lost the game, if one has been found for this visitor.
+    pub found: Option<Found>,
+    /// Whether each game is followed by the next without anyone asking.
+    pub goes_on: bool,
+    /// Whether the opponent has run out of time.
+    pub may_claim: bool,
     /// How long the player to move has, if there is a limit.
     pub time_left: Option<Duration>,
+    /// How long a player may be away.
+    pub grace: Duration,
     /// Whether the opponent has yet to see this table, and so cannot lose by being away.
     pub awaits_opponent: bool,
 }
 
-impl Host<'_> {
-    /// What a visitor sees, if they are at a table.
-    pub fn view(&mut self, visitor: Visitor) -> Option<View> {
-        use Request::{Hint, Resign, Restart, Undo};
-        let (open, mark) = self.seat_of(visitor).ok()?;
-        let (table, asker) = (open.table.clone(), open.asker(mark));
-        // Each is tried on a copy, so that the dispatcher alone says what is allowed.
-        let mut allowed = vec![Hint, Undo, Restart, Resign];
-        allowed.retain(|request| {
-            let (request, mut events) = (request.clone(), Vec::new());
-            let tried = Dispatch { asker, request }.run(&mut table.contest().clone(), &mut events);
-            tried.is_ok() && !matches!(events[..], [Event::Rejected(_)])
-        });
-        let game = table.contest().game();
-        let is_for_them = !table.is_apart() || game.status().winner() != Some(mark);
-        let advice = open.advice.clone().filter(|_| is_for_them);
-        let opponent = self.store.find(Clue::Seat(table.token(mark.other())));
-        let time_left = game.to_move().map(|mark| self.time_left(visitor, mark));
-        Some(View {
-            awaits_opponent: matches!(opponent, Ok(Some((_, Standing::Awaited(_))))),
-            time_left: time_left.and_then(Result::ok),
-            table,
+/// Whom a visitor plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    /// A person at another screen.
+    Apart,
+    /// A person at the same screen.
+    Together,
+    /// The computer.
+    Computer,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn of(
+        table: &'a OpenTable,
+        clock: &Clock,
+        mark: Mark,
+        goes_on: bool,
+        now: Moment,
+    ) -> Self {
+        let seating = if table.is_apart() {
+            Seating::Apart
+        } else if table.seats.share_a_screen() {
+            Seating::Together
+        } else {
+            Seating::Computer
+        };
+        let has_won = table.contest().game().status().winner() == Some(mark);
+        // A loser's mistake is not shown to a winner who sits elsewhere.
+        let found = if seating == Seating::Apart && has_won {
+            None
+        } else {
+            table.session.found()
+        };
+        Self {
+            contest: table.contest(),
             mark,
-            advice,
-            allowed,
-        })
+            seating,
+            presence: table.seats.presence(),
+            situation: table.session.situation(table.asker(mark)),
+            found,
+            goes_on,
+            may_claim: clock.check_claim(table, mark, now).is_ok(),
+            time_left: clock.time_left(table, now),
+            grace: clock.grace(),
+            awaits_opponent: clock.awaits(table.seats.token(mark.other())),
+        }
+    }
+
+    /// Whether the visitor plays this mark. At a shared screen, they play both.
+    pub fn plays(&self, mark: Mark) -> bool {
+        self.seating == Seating::Together || mark == self.mark
+    }
+
+    /// Whether to offer the visitor this intent now, or why not.
+    pub fn offers(&self, intent: &Intent) -> Result<(), Refusal> {
+        self.situation.check(intent)?;
+        let is_of_use = match intent {
+            Intent::Move(_) | Intent::Hint | Intent::Undo | Intent::Restart | Intent::Resign => {
+                true
+            }
+            // There is no need to ask for a game that is coming, and no use asking someone who has gone.
+            Intent::NextGame => !self.goes_on && !self.presence[self.mark.other()].is_away(),
+            Intent::Save(_) => false,
+        };
+        if !is_of_use {
+            return Err(Refusal::NotAllowed);
+        }
+        Ok(())
+    }
+
+    /// Whether there is a finished game to step through, and the time to do so.
+    pub fn may_review(&self) -> bool {
+        let game = self.contest.game();
+        game.is_over() && !game.moves().is_empty() && !self.goes_on
+    }
+
+    /// Whether the players have swapped marks for this game, and have not both moved yet.
+    pub fn has_just_swapped(&self) -> bool {
+        let is_a_later_game = self.contest.earlier_score() != Score::default();
+        let has_just_begun = self.contest.game().moves().len() < 2;
+        self.contest.marks() == Marks::Swapped && is_a_later_game && has_just_begun
     }
 }

@@ -1,9 +1,12 @@
-//! What goes into the host, and what comes out.
+//! What goes into the host.
 
-use super::*;
+use crate::boundaries::Intent;
+use crate::entities::online::{Code, Token};
+use crate::entities::{Marks, Player, Refusal, Rules};
+use crate::interactors::StartGame;
 
 /// What a visitor can ask of the host.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     /// Find me anyone who wants these rules.
     Search(Player, Rules),
@@ -17,25 +20,12 @@ pub enum Message {
     Start(StartGame, Marks),
     /// Give me the seat of this token. `None` is a token that cannot be anyone's.
     Resume(Option<Token>),
-    /// Put my mark on the cell with this number.
+    /// Put my mark on the cell with this number. Only the table knows which position that is.
     Move(usize),
-    /// Pass this to the dispatcher: a hint, an undo, a restart or a resignation.
-    Ask(Request),
-    /// I would like another game.
-    Rematch,
+    /// This is what I want of my match.
+    Intent(Intent),
     /// My opponent has run out of time.
     Claim,
     /// What was sent could not be made into a message, for this reason.
     Invalid(Refusal),
-}
-
-/// What the host wants done.
-#[derive(Debug)]
-pub enum Output {
-    /// Send this event to these visitors.
-    Tell(Vec<Visitor>, Event),
-    /// Stop any search for this table, and start this one. The answer goes to `Host::found`.
-    Search(TableId, Option<Work>),
-    /// Log this.
-    Failure(anyhow::Error),
 }
