@@ -1,7 +1,5 @@
 //! The mocks that `mockall` generates for unit tests, and the commonest ways to set them up.
 
-use std::sync::mpsc::{Receiver, channel};
-
 use mockall::{Sequence, predicate::eq};
 
 pub use super::adviser::MockAdviser;
@@ -25,15 +23,6 @@ pub fn expecting(events: impl IntoIterator<Item = Event>) -> MockPresenter {
             .returning(|_| Ok(()));
     }
     presenter
-}
-
-/// A presenter that accepts anything, and the place where what it was given can be read.
-pub fn listening() -> (MockPresenter, Receiver<Event>) {
-    let (mut presenter, (heard, events)) = (MockPresenter::new(), channel());
-    presenter
-        .expect_present()
-        .returning(move |event| Ok(heard.send(event)?));
-    (presenter, events)
 }
 
 /// An input source that must be asked exactly once for each of these requests.
