@@ -3,12 +3,11 @@
 use std::collections::VecDeque;
 
 use tictactoe::boundaries::{Event, Intent};
-use tictactoe::entities::online::Presence;
 use tictactoe::entities::{
     Concession, Game, Mark, Match, Name, PerMark, Player, Position, Refusal, Rules, Status,
 };
 use tictactoe::interactors::TakeTurn;
-use tictactoe::internal::{Outgoing, Report};
+use tictactoe::internal::{Outgoing, Presence, Report};
 
 #[derive(Default)]
 pub struct PretendServer {

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use tictactoe::adapters::random::Dice;
 use tictactoe::boundaries::{Chance, Event, Intent, OnlineEvent};
-use tictactoe::entities::online::{Moment, Presence};
+use tictactoe::entities::online::Moment;
 use tictactoe::entities::{Concession, Mark, Position, Refusal, Size};
-use tictactoe::internal::{FollowMatch, Outgoing};
+use tictactoe::internal::{FollowMatch, Outgoing, Presence};
 
 use crate::pretend_server::PretendServer;
 
