@@ -24,6 +24,8 @@ struct Walk {
     presented: Vec<Event>,
     /// The moves that the player asked for, and was not refused at once.
     moves_wanted: Vec<Position>,
+    /// How many events had been presented when the last of those was asked for.
+    presented_before_it: usize,
 }
 
 impl Walk {
@@ -36,6 +38,7 @@ impl Walk {
             requests: VecDeque::new(),
             presented: Vec::new(),
             moves_wanted: Vec::new(),
+            presented_before_it: 0,
         }
     }
 
@@ -114,7 +117,9 @@ impl Walk {
         if let Intent::Move(position) = intent
             && refusals.is_empty()
         {
+            self.check_that_the_last_move_was_answered();
             self.moves_wanted.push(position);
+            self.presented_before_it = self.presented.len();
         }
     }
 
@@ -189,7 +194,21 @@ impl Walk {
         is_away
     }
 
+    fn check_that_the_last_move_was_answered(&self) {
+        let Some(wanted) = self.moves_wanted.last() else {
+            return;
+        };
+        let is_an_answer = |event: &Event| match event {
+            Event::Moved { position, .. } => position == wanted,
+            Event::Rejected(_) | Event::Ended { .. } => true,
+            _ => false,
+        };
+        let since = &self.presented[self.presented_before_it..];
+        assert!(since.iter().any(is_an_answer), "{wanted:?} was lost");
+    }
+
     fn check_that_all_is_told(&self) {
+        self.check_that_the_last_move_was_answered();
         assert_eq!(self.story(), self.server.history);
         let Some(table) = &self.server.table else {
             return assert!(self.server.is_searching, "the search was lost");
@@ -198,7 +217,7 @@ impl Walk {
         assert_eq!(self.follow.mark(), Some(table.mark));
         let is_away = table.opponent == Presence::AwaySince(NOW);
         assert_eq!(self.shows_the_opponent_away(), is_away);
-        // Only an offer of a game can stay unanswered. So a move has been made, or has been refused.
+        // Only an offer of a game can stay unanswered.
         assert!(self.follow.is_up_to_date() || self.server.game().to_move().is_none());
     }
 }
