@@ -424,6 +424,36 @@ mod tests {
         assert_eq!(sent(&mut follow), expected);
     }
 
+    #[rstest]
+    #[case(Mark::X, Concession::Resignation, Outgoing::Claim)]
+    #[case(Mark::O, Concession::Time, Outgoing::Intent(Intent::Resign))]
+    fn a_concession_answers_only_the_request_that_brought_it_about(
+        #[case] loser: Mark,
+        #[case] by: Concession,
+        #[case] other: Outgoing,
+    ) {
+        let mut follow = after(&[game(&[5])]);
+        follow
+            .handle_intent(Intent::Resign, &mut Vec::new())
+            .unwrap();
+        follow.handle_claim(&mut Vec::new()).unwrap();
+        hear(&mut follow, &[Report::Conceded { loser, by }]).unwrap();
+        assert_eq!(follow.unanswered, [other]);
+        // That one crossed the end of the game, so its refusal is no news.
+        let refusal = Report::Refused(Refusal::GameOver);
+        assert_eq!(hear(&mut follow, &[refusal]).unwrap(), []);
+        assert!(follow.is_up_to_date());
+    }
+
+    #[test]
+    fn the_opponents_absence_is_told_once_and_ends_when_the_server_no_longer_mentions_it() {
+        let mut follow = after(&[game(&[]), Report::OpponentLeft]);
+        let events = reconnect(&mut follow, &[game(&[]), Report::OpponentLeft]);
+        assert_eq!(events.unwrap(), []);
+        let events = reconnect(&mut follow, &[game(&[])]);
+        assert_eq!(events.unwrap(), [Event::Online(OnlineEvent::Back(Mark::O))]);
+    }
+
     #[test]
     fn a_game_that_the_server_no_longer_has_is_the_end() {
         let failure = reconnect(&mut after(&[game(&[])]), &[]).unwrap_err();
