@@ -25,6 +25,13 @@ pub struct PretendServer {
     pub fails_next: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Presence {
+    Here,
+    WantsRematch,
+    Away,
+}
+
 pub struct Table {
     pub contest: Match,
     /// The player's.
@@ -49,7 +56,7 @@ impl PretendServer {
         match table.opponent {
             Presence::Here => {}
             Presence::WantsRematch => self.reports.push_back(Report::RematchOffered),
-            Presence::AwaySince(_) => self.reports.push_back(Report::OpponentLeft),
+            Presence::Away => self.reports.push_back(Report::OpponentLeft),
         }
     }
 
@@ -142,7 +149,7 @@ impl PretendServer {
         table.opponent = presence;
         match presence {
             Presence::Here => self.reports.push_back(Report::OpponentBack),
-            Presence::AwaySince(_) => self.reports.push_back(Report::OpponentLeft),
+            Presence::Away => self.reports.push_back(Report::OpponentLeft),
             Presence::WantsRematch if table.has_offered => self.next_game(),
             Presence::WantsRematch => self.reports.push_back(Report::RematchOffered),
         }

@@ -9,7 +9,7 @@ use tictactoe::entities::online::Moment;
 use tictactoe::entities::{Concession, Mark, Position, Refusal, Size};
 use tictactoe::internal::{FollowMatch, Outgoing, Presence};
 
-use crate::pretend_server::PretendServer;
+use crate::pretend_server::{Presence, PretendServer};
 
 const NOW: Moment = Moment(Duration::ZERO);
 
@@ -135,10 +135,10 @@ impl Walk {
         let to_move = self.server.game().to_move();
         let cell = self.any_cell();
         match self.dice.pick(20) {
-            _ if presence == Presence::AwaySince(NOW) => {
+            _ if presence == Presence::Away => {
                 self.server.move_the_opponent_to(Presence::Here);
             }
-            0 => self.server.move_the_opponent_to(Presence::AwaySince(NOW)),
+            0 => self.server.move_the_opponent_to(Presence::Away),
             _ if to_move.is_none() => self.server.move_the_opponent_to(Presence::WantsRematch),
             // The protocol cannot say which game an offer follows, so no game ends under one.
             _ if self.is_an_offer_on_its_way() => {}
@@ -215,7 +215,7 @@ impl Walk {
         };
         assert_eq!(self.follow.contest(), Some(&table.contest));
         assert_eq!(self.follow.mark(), Some(table.mark));
-        let is_away = table.opponent == Presence::AwaySince(NOW);
+        let is_away = table.opponent == Presence::Away;
         assert_eq!(self.shows_the_opponent_away(), is_away);
         // Only an offer of a game can stay unanswered.
         assert!(self.follow.is_up_to_date() || self.server.game().to_move().is_none());
