@@ -6,7 +6,6 @@
 pub use crate::boundaries::online::{HostStore, Secrets};
 pub use crate::entities::analysis::{Impossible, Value, Verdict, retrace, stages};
 pub use crate::entities::online::reservation::{Invitation, Reservation, ReservedSeat};
-pub use crate::entities::online::seats::Presence;
 pub use crate::interactors::analysis::{AnalyzeBoard, ReviewGame};
 pub use crate::interactors::follow::{Failure, Flow, FollowMatch, Outgoing, Prompter, Report};
 pub use crate::interactors::online::host::{

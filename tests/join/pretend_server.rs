@@ -7,7 +7,7 @@ use tictactoe::entities::{
     Concession, Game, Mark, Match, Name, PerMark, Player, Position, Refusal, Rules, Status,
 };
 use tictactoe::interactors::TakeTurn;
-use tictactoe::internal::{Outgoing, Presence, Report};
+use tictactoe::internal::{Outgoing, Report};
 
 #[derive(Default)]
 pub struct PretendServer {

@@ -7,7 +7,7 @@ use tictactoe::adapters::random::Dice;
 use tictactoe::boundaries::{Chance, Event, Intent, OnlineEvent};
 use tictactoe::entities::online::Moment;
 use tictactoe::entities::{Concession, Mark, Position, Refusal, Size};
-use tictactoe::internal::{FollowMatch, Outgoing, Presence};
+use tictactoe::internal::{FollowMatch, Outgoing};
 
 use crate::pretend_server::{Presence, PretendServer};
 
