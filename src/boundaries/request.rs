@@ -40,8 +40,10 @@ pub enum Request {
     /// Keep this match under this name, or under a usual one if it is empty.
     Save(String),
     /// From an adviser: this is the hint that was wanted.
+    #[deprecated(note = "a search answers with a `Found`")]
     Advice(Advice),
     /// From an adviser: this is where the game was lost.
+    #[deprecated(note = "a search answers with a `Found`")]
     Mistake(Mistake),
 }
 
@@ -61,6 +63,7 @@ impl Request {
             Self::Name(_) | Self::Level(_) | Self::Mark(_) | Self::Enough => None,
             // These are about the question itself.
             Self::Blank | Self::Help | Self::Quit | Self::Invalid(_) => None,
+            #[expect(deprecated)]
             Self::Advice(_) | Self::Mistake(_) => None,
         }
     }

@@ -16,6 +16,7 @@ use crate::entities::{Concession, Mark, Match, Position, Refusal};
 
 /// Turns a request into a use case.
 #[derive(Clone, Debug)]
+#[deprecated(note = "hold a `Session`, and call `handle_intent`")]
 pub struct Dispatch {
     /// Who is asking.
     pub asker: Asker,
@@ -66,6 +67,7 @@ impl Dispatch {
 
 impl Asker {
     /// Who is taken to send the answer to this work: the seat that is to move, if any.
+    #[deprecated(note = "`Session::handle_found` needs no asker")]
     pub fn doing(work: &Work) -> Self {
         work.contest
             .game()
@@ -78,6 +80,7 @@ impl Asker {
 ///
 /// A front end that searches on another thread keeps one of these beside its match.
 #[derive(Clone, Debug, Default)]
+#[deprecated(note = "a `Session` keeps its own search: see `poll_work` and `handle_found`")]
 pub struct Agenda(Option<Work>);
 
 impl Agenda {

@@ -55,6 +55,7 @@ mod undo;
 
 pub use ask::Stop;
 pub use asker::Asker;
+#[expect(deprecated)]
 pub use deprecated::{Agenda, Dispatch};
 pub use play_game::PlayGame;
 pub use play_match::PlayMatch;

@@ -178,14 +178,18 @@ fn read_move(line: &[u8], size: Size) -> Request {
 impl<T: Presenter + ?Sized> Presenter for WithBots<'_, T> {
     /// The other player's prompts, hints and mistakes are no business of a bot's.
     fn present(&mut self, event: Event) -> Result<()> {
-        use Event::{Ended, Moved, Scored, Started, Undone};
-        if let Started { players, .. } = &event {
+        if let Event::Started { players, .. } = &event {
             self.bots.start_game(players);
         }
         if let Event::Forfeited { mark, refusal } = event {
             self.bots.forfeit(mark, refusal);
         }
-        if let Started { .. } | Moved { .. } | Undone(_) | Ended { .. } | Scored { .. } = event {
+        if let Event::Started { .. }
+        | Event::Moved { .. }
+        | Event::Undone(_)
+        | Event::Ended { .. }
+        | Event::Scored { .. } = event
+        {
             self.bots
                 .seats
                 .borrow()
