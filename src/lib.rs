@@ -19,8 +19,24 @@ extern crate alloc;
 
 #[cfg(feature = "std")]
 pub mod adapters;
+// In the core, every import and every case of a `match` is named.
+#[warn(
+    clippy::wildcard_enum_match_arm,
+    clippy::wildcard_imports,
+    clippy::enum_glob_use
+)]
 pub mod boundaries;
+#[warn(
+    clippy::wildcard_enum_match_arm,
+    clippy::wildcard_imports,
+    clippy::enum_glob_use
+)]
 pub mod entities;
+#[warn(
+    clippy::wildcard_enum_match_arm,
+    clippy::wildcard_imports,
+    clippy::enum_glob_use
+)]
 pub mod interactors;
 #[doc(hidden)]
 pub mod internal;

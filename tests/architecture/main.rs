@@ -3,11 +3,12 @@
 //! A check that has never failed proves nothing, so each rule is also shown a planted violation.
 #![cfg(test)]
 
+mod events;
 mod mentions;
 mod rules;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rstest::rstest;
 use rules::{Rule, Violation, check};
@@ -17,16 +18,11 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 #[test]
 fn the_source_keeps_the_dependency_rule() {
-    let (crates, mut violations, mut files) = (crates(), Vec::new(), 0);
-    for entry in WalkDir::new(Path::new(ROOT).join("src")) {
-        let path = entry.unwrap().into_path();
-        if path.extension().is_some_and(|extension| extension == "rs") {
-            let source = fs::read_to_string(&path).unwrap();
-            violations.extend(check(path.strip_prefix(ROOT).unwrap(), &source, &crates));
-            files += 1;
-        }
+    let crates = crates();
+    let mut violations = Vec::new();
+    for (file, source) in source_files() {
+        violations.extend(check(&file, &source, &crates));
     }
-    assert!(files > 0, "no source files were found");
     let report = Vec::from_iter(violations.iter().map(Violation::to_string)).join("\n");
     assert!(
         violations.is_empty(),
@@ -34,29 +30,37 @@ fn the_source_keeps_the_dependency_rule() {
     );
 }
 
-/// One crate cannot hide a method from some of its own modules, so this stands in for the compiler.
+/// An event says what a use case has done. An adapter that makes one has gone round the use case.
 #[test]
-fn no_adapter_changes_a_match_but_through_a_use_case() {
-    let files = WalkDir::new(Path::new(ROOT).join("src/adapters")).into_iter();
-    let files = files.map(|entry| entry.unwrap().into_path());
-    for path in
-        files.filter(|it| it.extension().is_some_and(|it| it == "rs") && !it.ends_with("tests.rs"))
-    {
-        let source = fs::read_to_string(&path).unwrap();
-        let product = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        for method in [
-            ".game_mut(",
-            ".contest_mut(",
-            ".take_back_turn(",
-            ".clear_board(",
-        ] {
-            assert!(
-                !product.contains(method),
-                "{} calls {method})",
-                path.display()
-            );
+fn no_adapter_builds_an_event() {
+    let mut places = Vec::new();
+    for (file, source) in source_files() {
+        let is_outside_the_core =
+            file.starts_with("src/adapters") || file.starts_with("src/wiring");
+        if is_outside_the_core && !file.ends_with("tests.rs") {
+            for line in events::lines_that_build_an_event(&source) {
+                places.push(format!("{}:{line}", file.display()));
+            }
         }
     }
+    assert!(
+        places.is_empty(),
+        "only the core may build an Event: {places:#?}"
+    );
+}
+
+/// Each file under `src`, with its text.
+fn source_files() -> Vec<(PathBuf, String)> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(Path::new(ROOT).join("src")) {
+        let path = entry.unwrap().into_path();
+        if path.extension().is_some_and(|extension| extension == "rs") {
+            let source = fs::read_to_string(&path).unwrap();
+            files.push((path.strip_prefix(ROOT).unwrap().to_owned(), source));
+        }
+    }
+    assert!(!files.is_empty(), "no source files were found");
+    files
 }
 
 /// Every crate that the manifest lets the source name.
@@ -146,6 +150,16 @@ fn broken_by(file: &str, source: &str) -> Vec<Rule> {
     "adapters/json/encode.rs",
     "pub use crate::adapters::web::*;",
     Rule::SeparateFrontEnds
+)]
+#[case(
+    "entities/mod.rs",
+    "#[doc(hidden)] pub mod online;",
+    Rule::NothingHidden
+)]
+#[case(
+    "interactors/session.rs",
+    "use super::online::Lobby;",
+    Rule::TopLevelStandsAlone
 )]
 fn a_planted_violation_is_caught(#[case] file: &str, #[case] source: &str, #[case] rule: Rule) {
     assert_eq!(broken_by(file, source), [rule]);

@@ -7,6 +7,8 @@ pub enum Mention {
     Path(Vec<String>),
     ExternCrate(String),
     FeatureGate,
+    /// `#[doc(hidden)]`.
+    Hidden,
 }
 
 /// Everything that the source of this module mentions, each with its line.
@@ -37,6 +39,9 @@ fn scan(
                     None,
                     found,
                 ),
+                [.., "doc"] if group.to_string() == "(hidden)" => {
+                    found.push((line, Mention::Hidden))
+                }
                 [.., "use"] => scan(group.stream(), module, Some(&[]), found),
                 _ => scan(group.stream(), module, None, found),
             },

@@ -7,6 +7,7 @@ use crate::mentions::{Mention, mentions};
 
 /// The core, from the inside out.
 const RINGS: [&str; 3] = ["entities", "boundaries", "interactors"];
+const SUBFOLDERS: [&str; 4] = ["analysis", "follow", "online", "tournament"];
 const FRONT_ENDS: [&str; 3] = ["console", "terminal", "web"];
 const CORE_CRATES: [&str; 5] = ["anyhow", "thiserror", "mockall", "proptest", "rstest"];
 
@@ -20,6 +21,10 @@ pub enum Rule {
     NoFeatureGate,
     /// The core names no crate but `anyhow`, `thiserror` and the test crates.
     FewCrates,
+    /// No `#[doc(hidden)]` in the core: an item is published or private.
+    NothingHidden,
+    /// The files at the top of a ring name nothing in a subfolder, so they can be read alone.
+    TopLevelStandsAlone,
     /// No adapter names a front end other than itself.
     SeparateFrontEnds,
 }
@@ -40,6 +45,7 @@ pub fn check(file: &Path, source: &str, crates: &[String]) -> Vec<Violation> {
             Mention::Path(path) => path.join("::"),
             Mention::ExternCrate(name) => format!("extern crate {name}"),
             Mention::FeatureGate => "feature = ...".to_owned(),
+            Mention::Hidden => "#[doc(hidden)]".to_owned(),
         };
         Some(Violation {
             rule,
@@ -62,7 +68,11 @@ fn broken_rule(module: &[&str], mention: &Mention, crates: &[String]) -> Option<
         (Mention::ExternCrate(name), _) if name == "std" => Some(Rule::NoStd),
         (Mention::ExternCrate(name), Some(_)) => foreign(name).then_some(Rule::FewCrates),
         (Mention::FeatureGate, Some(_)) => Some(Rule::NoFeatureGate),
+        (Mention::Hidden, Some(_)) => Some(Rule::NothingHidden),
         (Mention::Path(path), Some(ring)) => match as_strs(path)[..] {
+            ["crate", _, folder, ..] if SUBFOLDERS.contains(&folder) && is_top_level(module) => {
+                Some(Rule::TopLevelStandsAlone)
+            }
             ["crate", folder, ..] if RINGS[..=ring].contains(&folder) => None,
             ["crate", ..] => Some(Rule::RingOrder),
             [name, ..] => foreign(name).then_some(Rule::FewCrates),
@@ -78,6 +88,14 @@ fn broken_rule(module: &[&str], mention: &Mention, crates: &[String]) -> Option<
         },
         _ => None,
     }
+}
+
+/// Whether this is a file in the reading order: not a `mod.rs`, a test's helper or the old API.
+fn is_top_level(module: &[&str]) -> bool {
+    let Some(name) = module.get(2) else {
+        return false;
+    };
+    !SUBFOLDERS.contains(name) && !["deprecated", "examples", "mocks"].contains(name)
 }
 
 /// `src/entities/game.rs` is `crate::entities::game`.
@@ -106,6 +124,8 @@ impl fmt::Display for Violation {
                 "the core is the same in every build, so it has no feature gates"
             }
             Rule::FewCrates => "the core may use only anyhow, thiserror and the test crates",
+            Rule::NothingHidden => "an item of the core is either documented or private",
+            Rule::TopLevelStandsAlone => "a file at the top of a ring may not know a subfolder",
             Rule::SeparateFrontEnds => "no other adapter may know a front end",
         };
         write!(
