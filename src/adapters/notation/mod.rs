@@ -1,5 +1,7 @@
 //! How the game's values are typed and written down. Shared by every front end, and it knows none.
 
+#[cfg(any(feature = "remote", feature = "web"))]
+mod action;
 mod board;
 #[cfg(any(feature = "json", feature = "storage"))]
 mod concession;
@@ -33,3 +35,8 @@ pub(crate) use player::read_label;
 pub(crate) use request::read_typed_request;
 #[cfg(feature = "terminal")]
 pub(crate) use symbols::LEVELS;
+
+#[cfg(any(feature = "remote", feature = "web"))]
+pub(crate) use action::action_word;
+#[cfg(feature = "web")]
+pub(crate) use action::read_action;

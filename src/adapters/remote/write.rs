@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Visit;
-use crate::adapters::notation::code_text;
+use crate::adapters::notation::{action_word, code_text};
 use crate::boundaries::Intent;
 use crate::interactors::follow::Outgoing;
 
@@ -22,15 +22,11 @@ pub fn write(outgoing: &Outgoing, visit: &Visit) -> Option<String> {
 }
 
 fn action(intent: &Intent) -> Option<Value> {
-    Some(match intent {
-        Intent::Move(position) => json!({"action": "move", "position": position.number()}),
-        Intent::Hint => json!({"action": "hint"}),
-        Intent::Undo => json!({"action": "undo"}),
-        Intent::Restart => json!({"action": "restart"}),
-        Intent::Resign => json!({"action": "resign"}),
-        Intent::NextGame => json!({"action": "rematch"}),
-        Intent::Save(_) => return None,
-    })
+    let mut message = json!({"action": action_word(intent)?});
+    if let Intent::Move(position) = intent {
+        message["position"] = position.number().into();
+    }
+    Some(message)
 }
 
 fn pairing(visit: &Visit) -> Value {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::actions::read_action;
+use crate::adapters::notation::read_action;
 use crate::adapters::notation::{
     read_code, read_level, read_mark, read_name, read_size, read_text, read_token,
 };

@@ -1,7 +1,6 @@
 //! The game in a browser: a page and a WebSocket in front of the core's host. It decodes, encodes,
 //! sends and limits. All of the project's `async` is here. It must not know another front end.
 
-mod actions;
 mod background;
 mod connection;
 mod connections;

@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use super::actions::action_word;
 use crate::adapters::json::refusal_word;
+use crate::adapters::notation::action_word;
 use crate::adapters::notation::{
     code_text, concession_word, level_word, mark_symbol, player_label, rows,
 };
@@ -117,13 +117,9 @@ fn may(view: &View) -> Map<String, Value> {
 
 /// A button that would come and go with each move is dimmed instead. Pressing it says why.
 fn stays_in_place(intent: &Intent, refusal: Refusal) -> bool {
-    match intent {
-        Intent::Hint => refusal == Refusal::NotYourTurn,
-        Intent::Undo => refusal != Refusal::NotAllowed,
-        Intent::Move(_) | Intent::Restart | Intent::Resign | Intent::NextGame | Intent::Save(_) => {
-            false
-        }
-    }
+    let is_a_hint_out_of_turn = *intent == Intent::Hint && refusal == Refusal::NotYourTurn;
+    let is_undo = *intent == Intent::Undo && refusal != Refusal::NotAllowed;
+    is_a_hint_out_of_turn || is_undo
 }
 
 fn advice(found: Found) -> Option<Value> {

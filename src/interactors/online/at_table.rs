@@ -69,18 +69,13 @@ impl AtTable<'_> {
         asker: Asker,
         intent: Intent,
     ) -> Result<()> {
-        self.change(table, |table, held| match intent {
-            Intent::Move(_)
-            | Intent::Hint
-            | Intent::Undo
-            | Intent::Restart
-            | Intent::Resign
-            | Intent::Save(_) => {
-                // The whole table is stored, so its session needs no store of its own.
-                let session = &mut table.session;
-                session.handle_intent(asker, intent, &mut NoStore, held)
+        self.change(table, |table, held| {
+            if intent == Intent::NextGame {
+                return rematch(table, asker, held);
             }
-            Intent::NextGame => rematch(table, asker, held),
+            // The whole table is stored, so its session needs no store of its own.
+            let session = &mut table.session;
+            session.handle_intent(asker, intent, &mut NoStore, held)
         })
     }
 

@@ -93,15 +93,9 @@ impl<'a> View<'a> {
     /// Whether to offer the visitor this intent now, or why not.
     pub fn offers(&self, intent: &Intent) -> Result<(), Refusal> {
         self.situation.check(intent)?;
-        let is_of_use = match intent {
-            Intent::Move(_) | Intent::Hint | Intent::Undo | Intent::Restart | Intent::Resign => {
-                true
-            }
-            // There is no need to ask for a game that is coming, and no use asking someone who has gone.
-            Intent::NextGame => !self.goes_on && !self.presence[self.mark.other()].is_away(),
-            Intent::Save(_) => false,
-        };
-        if !is_of_use {
+        // There is no need to ask for a game that is coming, and no use asking someone who has gone.
+        let is_opponent_away = self.presence[self.mark.other()].is_away();
+        if *intent == Intent::NextGame && (self.goes_on || is_opponent_away) {
             return Err(Refusal::NotAllowed);
         }
         Ok(())

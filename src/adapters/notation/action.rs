@@ -17,6 +17,7 @@ pub fn action_word(intent: &Intent) -> Option<&'static str> {
 }
 
 /// The intent that this `action` asks for with no other field.
+#[cfg(feature = "web")]
 pub fn read_action(word: &str) -> Option<Intent> {
     let mut commands = Intent::COMMANDS.iter();
     commands.find(|it| action_word(it) == Some(word)).cloned()
