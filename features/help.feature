@@ -53,6 +53,32 @@ Feature: Hints, undo and learning from a loss
       | O | O | . |
       | X | . | . |
 
+  Scenario: Trying again goes back to the move that lost
+    Given Red and Blue share a screen
+    When they play 1, 4, 2, 5, 3
+    And Blue tries again
+    Then the board is:
+      | X | . | . |
+      | . | . | . |
+      | . | . | . |
+    And it is Blue's turn
+    And the score counts 0 games
+
+  Scenario: Trying again works against the computer too
+    Given Red is X against the hard computer
+    When they play 1, 2, 4
+    Then the computer wins
+    When Red tries again
+    Then the board has 4 marks
+    And it is Red's turn
+
+  @typed
+  Scenario: Without a loss there is nothing to try again
+    Given Red and Blue share a screen
+    When they play 1, 2, 3, 5, 4, 6, 8, 7, 9
+    And Red tries again
+    Then Red is told that it is not allowed
+
   Scenario: Undo takes a draw off the score too
     Given Red and Blue share a screen
     When they play 1, 2, 3, 5, 4, 6, 8, 7, 9

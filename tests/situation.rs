@@ -26,6 +26,7 @@ fn commands() -> Vec<Intent> {
     vec![
         Intent::Hint,
         Intent::Undo,
+        Intent::Retry,
         Intent::Restart,
         Intent::Resign,
         Intent::NextGame,

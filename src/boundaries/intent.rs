@@ -15,6 +15,8 @@ pub enum Intent {
     Hint,
     /// Take back my last move.
     Undo,
+    /// Go back to just before the move that lost this game.
+    Retry,
     /// Begin this game again.
     Restart,
     /// I give up this game.
@@ -32,6 +34,7 @@ impl Intent {
     pub(crate) const COMMANDS: &[Self] = &[
         Self::Hint,
         Self::Undo,
+        Self::Retry,
         Self::Restart,
         Self::Resign,
         Self::NextGame,

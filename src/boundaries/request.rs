@@ -45,6 +45,8 @@ pub enum Request {
     /// From an adviser: this is where the game was lost.
     #[deprecated(note = "a search answers with a `Found`")]
     Mistake(Mistake),
+    /// Go back to just before the move that lost this game.
+    Retry,
 }
 
 impl Request {
@@ -54,6 +56,7 @@ impl Request {
             Self::Move(position) => Some(Intent::Move(*position)),
             Self::Hint => Some(Intent::Hint),
             Self::Undo => Some(Intent::Undo),
+            Self::Retry => Some(Intent::Retry),
             Self::Restart => Some(Intent::Restart),
             Self::Resign => Some(Intent::Resign),
             Self::Again => Some(Intent::NextGame),
@@ -75,6 +78,7 @@ impl From<Intent> for Request {
             Intent::Move(position) => Self::Move(position),
             Intent::Hint => Self::Hint,
             Intent::Undo => Self::Undo,
+            Intent::Retry => Self::Retry,
             Intent::Restart => Self::Restart,
             Intent::Resign => Self::Resign,
             Intent::NextGame => Self::Again,

@@ -1,5 +1,5 @@
 use super::{Advice, Adviser, Mistake};
-use crate::entities::{Level, Match, Player, Position, Status};
+use crate::entities::{Level, Match, Player, Position};
 
 /// A search that a match is waiting for.
 ///
@@ -24,6 +24,8 @@ pub enum Task {
     Hint,
     /// The move with which a person lost, for a [`Found::Mistake`].
     Review,
+    /// The same move, for a person who wants to go back to it and has not been told it yet.
+    Retry,
 }
 
 /// The answer to a [`Work`].
@@ -48,9 +50,7 @@ impl Task {
         {
             return Some(Self::Move(level));
         }
-        if let Status::Victory { winner, .. } = contest.game().status()
-            && contest.players()[winner.other()].is_person()
-        {
+        if contest.is_lost_by_a_person() {
             return Some(Self::Review);
         }
         None
@@ -63,7 +63,7 @@ impl Work {
         let game = self.contest.game();
         let found = match self.task {
             Task::Hint => adviser.advise(game).map(Found::Advice),
-            Task::Review => adviser.review(game).map(Found::Mistake),
+            Task::Review | Task::Retry => adviser.review(game).map(Found::Mistake),
             Task::Move(_) => None,
         };
         found.unwrap_or(Found::Nothing)

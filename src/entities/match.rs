@@ -1,6 +1,6 @@
 use core::num::NonZeroU32;
 
-use super::{Game, PerMark, Player, Refusal, Rules, Score, Status};
+use super::{Game, PerMark, Player, Position, Refusal, Rules, Score, Status};
 
 /// Two players and the games that they play, one after another.
 ///
@@ -69,6 +69,15 @@ impl Match {
         self.games.is_some_and(|games| played >= games.get())
     }
 
+    /// Whether a person has lost the current game to a line, and so has something to learn from it.
+    pub(crate) fn is_lost_by_a_person(&self) -> bool {
+        if let Status::Victory { winner, .. } = self.game.status() {
+            self.players[winner.other()].is_person()
+        } else {
+            false
+        }
+    }
+
     /// Who holds each mark in the current game.
     pub fn players(&self) -> &PerMark<Player> {
         &self.players
@@ -134,6 +143,16 @@ impl Match {
     /// Takes moves back until a person is to move, or refuses and changes nothing.
     pub(crate) fn take_back_turn(&mut self) -> Result<(), Refusal> {
         self.game = self.before_last_turn()?;
+        Ok(())
+    }
+
+    /// Takes back the move on this cell and every move after it, or refuses and changes nothing.
+    pub(crate) fn take_back_from(&mut self, position: Position) -> Result<(), Refusal> {
+        let moves = self.game.moves();
+        let Some(index) = moves.iter().position(|&played| played == position) else {
+            return Err(Refusal::NothingToUndo);
+        };
+        self.game = Game::replay(self.game.rules(), &moves[..index])?;
         Ok(())
     }
 }

@@ -44,6 +44,7 @@ mod play_game;
 mod play_match;
 mod reopen;
 mod restart;
+mod retry;
 mod save_match;
 mod search;
 mod session;

@@ -24,6 +24,12 @@ pub(super) fn permit(contest: &Match, asker: Asker, intent: &Intent) -> Result<M
             // There must be a turn to go back to.
             contest.before_last_turn()?;
         }
+        Intent::Retry => {
+            require_no_distant_opponent(contest, asker)?;
+            if !contest.is_lost_by_a_person() {
+                return Err(Refusal::NotAllowed);
+            }
+        }
         Intent::Restart => {
             require_no_distant_opponent(contest, asker)?;
             require_game_in_play(contest)?;
@@ -68,7 +74,7 @@ mod tests {
     use rstest::rstest;
 
     use super::Asker::{Screen, Seat};
-    use super::Intent::{Hint, Move, NextGame, Resign, Restart, Undo};
+    use super::Intent::{Hint, Move, NextGame, Resign, Restart, Retry, Undo};
     use super::Mark::{O, X};
     use super::Refusal::{Busy, GameOver, NotAllowed, NotYourTurn, NothingToUndo, Taken};
     use super::*;
@@ -94,6 +100,8 @@ mod tests {
     #[case::a_hint_after_the_end(match_after(DRAWN), Screen, Hint, GameOver)]
     #[case::undo_against_a_stranger(match_after(&[5]), Seat(X), Undo, NotAllowed)]
     #[case::undo_before_any_move(match_after(&[]), Screen, Undo, NothingToUndo)]
+    #[case::retry_against_a_stranger(match_after(FIRST_WINS), Seat(O), Retry, NotAllowed)]
+    #[case::retry_without_a_loss(against_the_computer(FIRST_WINS), Screen, Retry, NotAllowed)]
     #[case::restart_against_a_stranger(match_after(&[5]), Seat(X), Restart, NotAllowed)]
     #[case::wiping_out_a_loss(match_after(FIRST_WINS), Screen, Restart, GameOver)]
     #[case::the_next_game_too_soon(match_after(&[5]), Screen, NextGame, Busy)]

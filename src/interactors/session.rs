@@ -10,6 +10,7 @@ use super::next_game::NextGame;
 use super::permit::permit;
 use super::reopen::Reopen;
 use super::restart::Restart;
+use super::retry::Retry;
 use super::save_match::{SaveMatch, not_saved};
 use super::search::Search;
 use super::start_game::present_start;
@@ -103,6 +104,10 @@ impl Session {
             Intent::Hint => self.search.ask_for(Task::Hint, &contest),
             Intent::Undo if contest.game().is_over() => Reopen.run(&mut contest, &mut events)?,
             Intent::Undo => Undo.run(&mut contest, &mut events)?,
+            Intent::Retry => match self.search.found() {
+                Some(review) => Retry { review }.run(&mut contest, &mut events)?,
+                None => self.search.ask_for(Task::Retry, &contest),
+            },
             Intent::Restart => Restart.run(&mut contest, &mut events)?,
             Intent::Resign => Concede::resignation(mark).run(&mut contest, &mut events)?,
             Intent::NextGame => NextGame.run(&mut contest, &mut events)?,
@@ -135,6 +140,7 @@ impl Session {
             (Task::Review, Found::Mistake(mistake)) => {
                 ExplainLoss(mistake).run(&contest, &mut events)?
             }
+            (Task::Retry, review) => Retry { review }.run(&mut contest, &mut events)?,
             // The search found nothing, or not what it was looking for.
             (Task::Move(_) | Task::Hint | Task::Review, _) => {}
         }
@@ -383,6 +389,24 @@ mod tests {
 
         let events = answer(&mut session, &work, Found::Advice(some_advice()));
         assert_eq!(events, [Event::Hinted(some_advice())]);
+    }
+
+    #[test]
+    fn a_retry_goes_back_to_the_move_that_the_explanation_named() {
+        let mut session = Session::of(match_after(FIRST_WINS));
+        let review = session.poll_work().unwrap();
+        answer(&mut session, &review, Found::Mistake(a_mistake()));
+        ask(&mut session, Intent::Retry);
+        assert_eq!(session.contest(), &match_after(&[1, 4, 2]));
+    }
+
+    #[test]
+    fn a_retry_before_the_explanation_waits_for_a_search() {
+        let mut session = Session::of(match_after(FIRST_WINS));
+        assert_eq!(ask(&mut session, Intent::Retry), []);
+        let work = session.poll_work().unwrap();
+        answer(&mut session, &work, Found::Mistake(a_mistake()));
+        assert_eq!(session.contest(), &match_after(&[1, 4, 2]));
     }
 
     #[test]

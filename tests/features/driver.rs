@@ -83,6 +83,7 @@ pub enum Action {
     PlayAgain,
     Hint(String),
     Undo(String),
+    Retry(String),
     Restart(String),
     Resign(String),
     Leave(String),

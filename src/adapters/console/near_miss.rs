@@ -3,11 +3,8 @@
 
 use std::sync::{Arc, Mutex};
 
-use crate::boundaries::Question;
-
-const COMMANDS: [&str; 8] = [
-    "help", "hint", "undo", "quit", "save", "resign", "restart", "exit",
-];
+use crate::adapters::notation::intent_word;
+use crate::boundaries::{Intent, Question};
 
 /// A slot that an input source and a presenter share.
 #[derive(Clone, Debug, Default)]
@@ -30,13 +27,17 @@ impl NearMiss {
 }
 
 fn nearest(typed: &str, question: &Question) -> Option<&'static str> {
-    let words = match question {
-        _ if !(3..=12).contains(&typed.len()) => return None,
-        Question::Move { .. } => &COMMANDS[..],
-        Question::Again => &["yes", "help", "undo", "quit", "save", "exit"],
-        Question::Level => &["easy", "medium", "hard", "help", "quit"],
-        _ => &["help", "quit"],
-    };
+    if !(3..=12).contains(&typed.len()) {
+        return None;
+    }
+    let mut words = vec!["help", "quit", "exit"];
+    let commands = Intent::COMMANDS.iter().map(intent_word);
+    match question {
+        Question::Move { .. } => words.extend(commands),
+        Question::Again => words.extend(commands.chain(["yes"])),
+        Question::Level => words.extend(["easy", "medium", "hard"]),
+        Question::Name | Question::Opponent(_) | Question::Mark(_) => {}
+    }
     let slips = |word: &&str| strsim::osa_distance(typed, word);
     let nearest = words.iter().copied().min_by_key(slips)?;
     (slips(&nearest) <= nearest.len() / 3).then_some(nearest)
@@ -50,6 +51,7 @@ mod tests {
 
     #[rstest]
     #[case("udno", Question::Again, Some("undo"))]
+    #[case("rerty", Question::Again, Some("retry"))]
     #[case("meduim", Question::Level, Some("medium"))]
     #[case("five", Question::Again, None)]
     fn only_a_near_word_is_offered(

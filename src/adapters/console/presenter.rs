@@ -7,7 +7,7 @@ use crate::adapters::wording::{self, Voice};
 use crate::boundaries::{Event, Presenter, Question};
 use crate::entities::Refusal;
 
-const OFFER_OF_UNDO: &str = "Type undo to go back and try again.\n";
+const OFFER_OF_RETRY: &str = "Type retry to go back to that move.\n";
 
 /// Writes each event as text. It always writes colour; the stream it is given may strip that.
 ///
@@ -71,7 +71,7 @@ impl<W: Write> ConsolePresenter<W> {
                 format!("\n{start}\n\n{board}\n\n") + &paragraph(warning.as_deref())
             }
             Event::Asked(question) => {
-                let offer = self.has_just_reviewed.then(|| OFFER_OF_UNDO.to_owned());
+                let offer = self.has_just_reviewed.then(|| OFFER_OF_RETRY.to_owned());
                 let prompt = self
                     .writes_prompts
                     .then(|| wording::prompt(question, voice) + "\n");

@@ -8,6 +8,7 @@ pub fn action_word(intent: &Intent) -> Option<&'static str> {
         Intent::Move(_) => Some("move"),
         Intent::Hint => Some("hint"),
         Intent::Undo => Some("undo"),
+        Intent::Retry => Some("retry"),
         Intent::Restart => Some("restart"),
         Intent::Resign => Some("resign"),
         Intent::NextGame => Some("rematch"),

@@ -9,6 +9,7 @@ pub fn intent_word(intent: &Intent) -> &'static str {
         Intent::Move(_) => "move",
         Intent::Hint => "hint",
         Intent::Undo => "undo",
+        Intent::Retry => "retry",
         Intent::Restart => "restart",
         Intent::Resign => "resign",
         Intent::NextGame => "again",

@@ -46,6 +46,10 @@ impl Key {
                 footer: Some("undo"),
                 ..plain(Some('u'), "undo")
             },
+            Intent::Retry => Self {
+                footer: Some("try again"),
+                ..plain(Some('a'), "back to the losing move")
+            },
             Intent::Restart => Self {
                 footer: Some("restart"),
                 question: Some("Restart this game? y/n"),

@@ -26,7 +26,7 @@ impl Search {
         // Advice needs no luck, and taking some would change the moves of a seeded game.
         let dice = match work.task {
             Task::Move(_) => dice.split(),
-            Task::Hint | Task::Review => Dice::seeded(0),
+            Task::Hint | Task::Review | Task::Retry => Dice::seeded(0),
         };
         let (job, wanted) = Job::new(work, THINKING);
         let search = Self {

@@ -34,7 +34,8 @@ pub fn help(question: &Question) -> String {
              resign to give up the game, save to keep it in a file, or quit to leave."
         }
         Question::Again => {
-            "Type undo to take back the end of this game, save to keep it, or quit to leave."
+            "Type retry to go back to the move that lost, undo to take back the last turn,\n\
+             save to keep the match in a file, or quit to leave."
         }
         _ => "Type quit to leave.",
     };
@@ -117,4 +118,25 @@ fn name_rules() -> String {
         Name::LONGEST,
         Name::RESERVED_PREFIX
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::adapters::notation::intent_word;
+    use crate::boundaries::Intent;
+    use crate::entities::Mark;
+    use crate::entities::examples::match_after;
+
+    #[test]
+    fn help_names_every_command() {
+        let during = help(&Question::for_move(&match_after(&[]), Mark::X));
+        let after = help(&Question::Again);
+        for intent in Intent::COMMANDS {
+            let word = format!(" {} ", intent_word(intent));
+            let is_named = during.replace('\n', " ").contains(&word) || after.contains(&word);
+            // The next game is asked for with a plain y.
+            assert!(is_named || *intent == Intent::NextGame, "help lacks{word}");
+        }
+    }
 }

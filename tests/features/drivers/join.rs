@@ -18,7 +18,7 @@ use crate::view::View;
 
 pub const NAME: &str = "join";
 /// Words of the steps that it has no way to do: it plays only a distant person, and only when asked.
-pub const BEYOND_IT: [&str; 9] = [
+pub const BEYOND_IT: [&str; 10] = [
     "computer",
     "share a screen",
     "moves first",
@@ -26,6 +26,7 @@ pub const BEYOND_IT: [&str; 9] = [
     "resigns",
     "hint",
     "undo",
+    "tries again",
     "restarts",
     "theme",
 ];

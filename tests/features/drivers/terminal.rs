@@ -88,6 +88,7 @@ impl Driver for Screen {
             Action::PlayAgain => self.press(KeyCode::Enter, 1),
             Action::Hint(_) => self.press(KeyCode::Char('t'), 1),
             Action::Undo(_) => self.press(KeyCode::Char('u'), 1),
+            Action::Retry(_) => self.press(KeyCode::Char('a'), 1),
             Action::Restart(_) => self.restart(),
             Action::Resign(_) => self.press_and_confirm('r'),
             action => bail!("The full screen has no key for {action:?}."),

@@ -67,6 +67,7 @@ pub fn line_for(action: Action) -> Result<Vec<u8>> {
         Action::PlayAgain => "y".into(),
         Action::Hint(_) => "hint".into(),
         Action::Undo(_) => "undo".into(),
+        Action::Retry(_) => "retry".into(),
         Action::Restart(_) => "restart".into(),
         Action::Resign(_) => "resign".into(),
         other => bail!("{other:?} cannot be typed. Tag the scenario @online."),

@@ -168,6 +168,7 @@ impl Driver for Sockets {
             Action::PlayAgain => everyone.try_for_each(|name| self.ask(&name, "rematch")),
             Action::Hint(name) => self.ask(&name, "hint"),
             Action::Undo(name) => self.ask(&name, "undo"),
+            Action::Retry(name) => self.ask(&name, "retry"),
             Action::Restart(name) => self.ask(&name, "restart"),
             Action::Resign(name) => self.ask(&name, "resign"),
             Action::Claim(name) => self.ask(&name, "claim"),

@@ -58,6 +58,14 @@ fn undo(world: &mut World, player: Name) -> Result<()> {
     })
 }
 
+#[when(expr = "{name} tries again")]
+fn tries_again(world: &mut World, player: Name) -> Result<()> {
+    let player = world.person(&player.0)?;
+    request(world, &player, Action::Retry, |before, now| {
+        now.board != before.board
+    })
+}
+
 #[when(expr = "{name} restarts the game")]
 fn restarts(world: &mut World, player: Name) -> Result<()> {
     let player = world.person(&player.0)?;

@@ -102,7 +102,7 @@ listenToBoard((position, needsSecondTap) => {
   if (needsSecondTap && isFree && game?.isMyTurn && state.picked !== position) become({ ...state, picked: position });
   else send({ action: "move", position });
 });
-for (const action of ["hint", "undo", "rematch", "claim"]) onPress(action, () => send({ action }));
+for (const action of ["hint", "undo", "retry", "rematch", "claim"]) onPress(action, () => send({ action }));
 onPress("resign", () => become({ ...state, confirming: "resign" }));
 onPress("restart", () => become({ ...state, confirming: "restart" }));
 onPress("leave", () => (state.news?.game?.result ? useKey(newKey()) : become({ ...state, confirming: "leave" })));

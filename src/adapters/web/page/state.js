@@ -3,7 +3,7 @@
 
 /**
  * @typedef {"X" | "O"} Mark
- * @typedef {"hint" | "undo" | "restart" | "resign" | "rematch" | "claim" | "review"} Button The id of its element too.
+ * @typedef {"hint" | "undo" | "retry" | "restart" | "resign" | "rematch" | "claim" | "review"} Button The id of its element too.
  * @typedef {{ action: string } & Record<string, string | number | boolean>} Message
  * @typedef {{ width: number, height: number, win: number }} Rules
  * @typedef {{ name: string, level: string | null, wins: number, away: boolean, wantsRematch: boolean }} Player

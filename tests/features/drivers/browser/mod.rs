@@ -233,6 +233,7 @@ impl Driver for Browser {
             Action::PlayAgain => everyone.try_for_each(|name| self.press(&name, &["#rematch"])),
             Action::Hint(name) => self.press(&name, &["#hint"]),
             Action::Undo(name) => self.press(&name, &["#undo"]),
+            Action::Retry(name) => self.press(&name, &["#retry"]),
             Action::Restart(name) => self.press(&name, &["#restart", "#confirm"]),
             Action::Resign(name) => self.press(&name, &["#resign", "#confirm"]),
             Action::Claim(name) => self.press(&name, &["#claim"]),
