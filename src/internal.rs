@@ -5,10 +5,11 @@
 
 pub use crate::boundaries::online::{HostStore, Secrets};
 pub use crate::entities::analysis::{Impossible, Value, Verdict, retrace, stages};
+pub use crate::entities::r#match::Marks;
 pub use crate::entities::online::reservation::{Invitation, Reservation, ReservedSeat};
-pub use crate::interactors::analysis::{AnalyzeBoard, ReviewGame};
+pub use crate::interactors::analysis::{AnalyzeBoard, Finding, Outlook, ReviewGame, ReviewedMove};
 pub use crate::interactors::follow::{Failure, Flow, FollowMatch, Outgoing, Prompter, Report};
 pub use crate::interactors::online::host::{
-    Client, Host, Limits, Message, Output, Pause, View, World,
+    Client, Host, Limits, Message, Output, Pause, Seating, View, World,
 };
 pub use crate::interactors::tournament::PlayTournament;

@@ -7,7 +7,7 @@ pub(crate) mod tournament;
 mod board;
 mod game;
 mod mark;
-mod r#match;
+pub(crate) mod r#match;
 mod name;
 mod per_mark;
 mod player;
@@ -22,8 +22,7 @@ mod status;
 pub use board::Board;
 pub use game::Game;
 pub use mark::Mark;
-#[doc(hidden)]
-pub use r#match::Marks;
+pub(crate) use r#match::Marks;
 pub use r#match::Match;
 pub use name::Name;
 pub use per_mark::PerMark;

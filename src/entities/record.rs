@@ -57,7 +57,7 @@ impl Record {
     }
 
     /// Puts this game in place of the current one.
-    pub(crate) fn replace_game(&mut self, game: Game) {
+    pub fn replace_game(&mut self, game: Game) {
         *self.current.game_mut() = game;
     }
 

@@ -162,7 +162,7 @@ impl Session {
     }
 
     /// Leaves this match for a new one, which goes into the same record.
-    pub(crate) fn start_another(
+    pub fn start_another(
         &mut self,
         start: StartGame,
         chance: &mut dyn Chance,

@@ -8,11 +8,11 @@ use tictactoe::adapters::scripted::FixedChance;
 use tictactoe::adapters::storage::MemoryStore;
 use tictactoe::boundaries::{Event, GameStore, Intent, OnlineEvent, Work};
 use tictactoe::entities::online::{Code, Moment, Table, TableId, Token, Visitor};
-use tictactoe::entities::{Mark, Marks, Match, Player, Rules};
+use tictactoe::entities::{Mark, Match, Player, Rules};
 use tictactoe::interactors::StartGame;
 use tictactoe::internal::{
-    Client, Host, HostStore, Invitation, Limits, Message, Output, Pause, Reservation, ReservedSeat,
-    Secrets, View, World,
+    Client, Host, HostStore, Invitation, Limits, Marks, Message, Output, Pause, Reservation,
+    ReservedSeat, Secrets, View, World,
 };
 
 use crate::examples::*;

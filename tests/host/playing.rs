@@ -4,8 +4,9 @@ use rstest::rstest;
 use tictactoe::boundaries::{Event, Intent, OnlineEvent};
 use tictactoe::entities::Mark::{O, X};
 use tictactoe::entities::online::{Secret, TableId, Token, Visitor};
-use tictactoe::entities::{Concession, Marks, Refusal};
+use tictactoe::entities::{Concession, Refusal};
 use tictactoe::internal::Client;
+use tictactoe::internal::Marks;
 use tictactoe::internal::Message::{self, Cancel, Claim, Join, Move, Resume};
 
 use crate::club::*;

@@ -2,8 +2,9 @@
 
 use tictactoe::boundaries::{Advice, Event, Found, Intent, Mistake, Task, Why, Work};
 use tictactoe::entities::Mark::{O, X};
+use tictactoe::entities::Refusal;
 use tictactoe::entities::online::{TableId, Visitor};
-use tictactoe::entities::{Marks, Refusal};
+use tictactoe::internal::Marks;
 use tictactoe::internal::Message::{self, Move};
 
 use crate::club::*;

@@ -1,8 +1,9 @@
 //! A screen is told which buttons to show, and works out none of them.
 
 use tictactoe::boundaries::Intent::{self, Hint, NextGame, Resign, Restart, Undo};
+use tictactoe::entities::Mark;
 use tictactoe::entities::online::Visitor;
-use tictactoe::entities::{Mark, Marks};
+use tictactoe::internal::Marks;
 use tictactoe::internal::Message::Move;
 
 use crate::club::*;

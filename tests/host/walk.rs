@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use tictactoe::adapters::random::Dice;
 use tictactoe::boundaries::{Chance, Event, GameStore, Intent, OnlineEvent, Work};
 use tictactoe::entities::online::{TableId, Token, Visitor};
-use tictactoe::entities::{Mark, Marks, Match, Refusal};
-use tictactoe::internal::{Client, Message};
+use tictactoe::entities::{Mark, Match, Refusal};
+use tictactoe::internal::{Client, Marks, Message};
 
 use crate::club::*;
 use crate::examples::{rejected, second};
