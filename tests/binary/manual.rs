@@ -22,6 +22,12 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
         .collect()
 }
 
+fn input_and_flags(command: &str) -> (String, &str) {
+    let (before, flags) = command.split_once("tictactoe").unwrap();
+    let quoted = before.split('\'').nth(1).unwrap_or_default();
+    (quoted.replace("\\n", "\n"), flags)
+}
+
 /// A session is `$ [printf 'INPUT' | ]tictactoe FLAGS` and its output, whose start may be cut to `...`.
 #[rstest]
 fn each_session_is_real(
@@ -31,12 +37,7 @@ fn each_session_is_real(
     assert!(!sessions.is_empty());
     for session in sessions {
         let (command, shown) = session.split_once('\n').unwrap();
-        let (before, flags) = command.split_once("tictactoe").unwrap();
-        let input = before
-            .split('\'')
-            .nth(1)
-            .unwrap_or_default()
-            .replace("\\n", "\n");
+        let (input, flags) = input_and_flags(command);
         let printed = Vec::from_iter(
             run(flags, input)
                 .stdout
@@ -50,6 +51,14 @@ fn each_session_is_real(
             None => assert_eq!(printed, shown.trim_end()),
         }
     }
+}
+
+#[test]
+fn the_trace_in_the_architecture_is_real() {
+    let trace = &blocks(&page("docs/architecture.md"), "trace")[0];
+    let (command, shown) = trace.split_once('\n').unwrap();
+    let (input, flags) = input_and_flags(command.trim_end_matches(">/dev/null"));
+    assert_eq!(run(flags, input).stderr, shown);
 }
 
 #[test]
