@@ -6,9 +6,19 @@ use anyhow::Result;
 
 use super::{Checker, Problem};
 use crate::cut::text::indent;
-use crate::rules;
+use crate::rules::{self, Rule};
 
 const RINGS: [&str; 3] = ["entities", "boundaries", "interactors"];
+
+/// The project's test has house rules too. A copy that was cut before one of those was made would
+/// break it through no fault of the learner's.
+const DEPENDENCY_RULES: [Rule; 5] = [
+    Rule::RingOrder,
+    Rule::NoStd,
+    Rule::NoFeatureGate,
+    Rule::FewCrates,
+    Rule::SeparateFrontEnds,
+];
 
 impl Checker<'_> {
     pub fn rings(&mut self) -> Result<Option<Problem>> {
@@ -48,6 +58,7 @@ impl Checker<'_> {
             file.starts_with("src/") && file.ends_with(".rs") && is_rust()
         });
         let found = sources.flat_map(|(file, text)| rules::check(Path::new(file), text, &crates));
-        Ok(found.map(|violation| violation.to_string()).collect())
+        let broken = found.filter(|violation| DEPENDENCY_RULES.contains(&violation.rule));
+        Ok(broken.map(|violation| violation.to_string()).collect())
     }
 }

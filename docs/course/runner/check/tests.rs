@@ -130,6 +130,7 @@ fn a_lessons_point_is_demanded(#[case] demand: &str, #[case] code: &str, #[case]
 #[case::printing("pub fn a() { println!() }", "cannot find macro `println`")]
 #[case::an_adapter("pub fn a() { crate::adapters::b() }", "only the rings inside it")]
 #[case::bringing_std_back("extern crate std;", "bring IO back")]
+#[case::a_house_rule_of_the_project("#[doc(hidden)] pub fn a() {}", "solved")]
 #[case::nothing_wrong("pub fn a() {}", "solved")]
 fn the_core_keeps_the_dependency_rule(#[case] entity: &str, #[case] told: &str) {
     let example = started(RIGHT, GOOD_TEST);

@@ -18,6 +18,9 @@ use crate::project::{COURSE, Project};
 
 const ADAPTERS: &str = "src/adapters";
 
+/// Modules that do not come with their folder: tests, their helpers, and what no lesson should teach.
+const ONLY_IF_NAMED: [&str; 3] = ["tests", "examples", "deprecated"];
+
 /// Edits that every lesson gets, if it has their file.
 const COMMON: &str = "docs/course/common.toml";
 
@@ -134,11 +137,10 @@ fn read_named(root: &Path, path: &str) -> Result<Files> {
     let mut files = files::read_all(root, folder)?;
     files.retain(|name, _| {
         let within = name.strip_prefix(folder).unwrap_or_default();
-        // A module of nothing but tests, or of their helpers, comes only if it is named.
-        let is_for_tests = within
+        let is_left_out = within
             .split(['/', '.'])
-            .any(|it| it == "tests" || it == "examples");
-        !is_for_tests && (folder == path || !within.contains('/'))
+            .any(|module| ONLY_IF_NAMED.contains(&module));
+        !is_left_out && (folder == path || !within.contains('/'))
     });
     Ok(files)
 }
