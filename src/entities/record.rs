@@ -40,7 +40,7 @@ impl Record {
     /// Takes note of how the current match now stands. If it has gone on to its next game, the
     /// finished one stays in the record.
     pub(crate) fn update(&mut self, contest: Match) {
-        if contest.earlier_score() == self.current.earlier_score() {
+        if contest.earlier_score().games() == self.current.earlier_score().games() {
             self.current = contest;
         } else {
             self.push(contest);
@@ -107,6 +107,18 @@ mod tests {
         let mut record = Record::new(won);
         record.add(seat(second), game_after(&[5]));
         assert_eq!(record.current().score().wins, wins);
+    }
+
+    #[test]
+    fn a_game_is_added_only_once_another_has_been_counted() {
+        let after_a_win = |wins| {
+            let earlier = Score { wins, draws: 0 };
+            Match::resumed(red_and_blue(), game_after(&[]), earlier)
+        };
+        let mut record = Record::new(match_after(FIRST_WINS));
+        record.update(after_a_win(PerMark { x: 0, o: 1 }));
+        record.update(after_a_win(PerMark { x: 1, o: 0 }));
+        assert_eq!(games_of(&record), [FIRST_WINS, &[]].map(game_after));
     }
 
     #[test]
