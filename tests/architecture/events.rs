@@ -1,9 +1,10 @@
 //! Finds where a file makes an `Event`. A pattern reads the same as a value, so this takes a parser.
 
+use proc_macro2::{TokenStream, TokenTree};
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Expr, ItemMod, Macro, Pat, Path, Token, UsePath, UseRename};
+use syn::{Expr, ItemImpl, ItemMod, ItemType, Macro, Pat, Path, Token, Type, UsePath, UseRename};
 
 /// The lines, outside the file's tests, on which an event is made or is given another name.
 pub fn lines_that_build_an_event(source: &str) -> Vec<usize> {
@@ -18,9 +19,48 @@ impl Finder {
     fn note(&mut self, place: &impl Spanned) {
         self.0.push(place.span().start().line);
     }
+
+    /// For the body of a macro that is not plain Rust, where a pattern cannot be told from a value.
+    fn visit_tokens(&mut self, tokens: TokenStream) {
+        for token in tokens {
+            match token {
+                TokenTree::Group(group) => self.visit_tokens(group.stream()),
+                TokenTree::Ident(name) if name == "Event" => self.note(&name),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn is_event(name: &Type) -> bool {
+    let Type::Path(name) = name else {
+        return false;
+    };
+    name.path
+        .segments
+        .last()
+        .is_some_and(|last| last.ident == "Event")
 }
 
 impl Visit<'_> for Finder {
+    /// `impl From<News> for Event` makes one as `Self`.
+    fn visit_item_impl(&mut self, block: &ItemImpl) {
+        let implements_from = block
+            .trait_
+            .as_ref()
+            .is_some_and(|(path, _)| path.segments.iter().any(|it| it.ident == "From"));
+        if implements_from && is_event(&block.self_ty) {
+            self.note(&block.self_ty);
+        }
+        visit::visit_item_impl(self, block);
+    }
+
+    fn visit_item_type(&mut self, alias: &ItemType) {
+        if is_event(&alias.ty) {
+            self.note(alias);
+        }
+    }
+
     fn visit_item_mod(&mut self, module: &ItemMod) {
         if module.ident != "tests" {
             visit::visit_item_mod(self, module);
@@ -59,9 +99,9 @@ impl Visit<'_> for Finder {
         if call.path.is_ident("matches") {
             return;
         }
-        let arguments = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated);
-        for argument in &arguments.unwrap_or_default() {
-            self.visit_expr(argument);
+        match call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated) {
+            Ok(arguments) => arguments.iter().for_each(|it| self.visit_expr(it)),
+            Err(_) => self.visit_tokens(call.tokens.clone()),
         }
     }
 }
@@ -79,6 +119,9 @@ mod tests {
     #[case::in_a_macro("fn f() { vec![Event::NowhereToSave]; }", 1)]
     #[case::an_imported_variant("use crate::boundaries::Event::Rejected;", 1)]
     #[case::another_name("use crate::boundaries::{Event as News};", 1)]
+    #[case::in_any_macro("fn f() { vec![Event::NowhereToSave; 2]; }", 1)]
+    #[case::by_conversion("impl From<News> for Event {}", 1)]
+    #[case::an_alias("type News = Event;", 1)]
     #[case::a_pattern("fn f(event: Event) { if let Event::Undone(game) = event {} }", 0)]
     #[case::a_pattern_in_a_macro("fn f() { matches!(event, Event::Undone(_)); }", 0)]
     #[case::a_test("mod tests { fn f() { Event::NowhereToSave; } }", 0)]

@@ -11,7 +11,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use rstest::rstest;
-use rules::{Rule, Violation, check};
+use rules::{RINGS, Rule, SUBFOLDERS, Violation, check};
 use walkdir::WalkDir;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -35,9 +35,10 @@ fn the_source_keeps_the_dependency_rule() {
 fn no_adapter_builds_an_event() {
     let mut places = Vec::new();
     for (file, source) in source_files() {
-        let is_outside_the_core =
-            file.starts_with("src/adapters") || file.starts_with("src/wiring");
-        if is_outside_the_core && !file.ends_with("tests.rs") {
+        let is_in_the_core = RINGS
+            .iter()
+            .any(|ring| file.starts_with(Path::new("src").join(ring)));
+        if !is_in_the_core && !file.ends_with("tests.rs") {
             for line in events::lines_that_build_an_event(&source) {
                 places.push(format!("{}:{line}", file.display()));
             }
@@ -47,6 +48,17 @@ fn no_adapter_builds_an_event() {
         places.is_empty(),
         "only the core may build an Event: {places:#?}"
     );
+}
+
+#[test]
+fn the_rules_know_every_subfolder_of_the_core() {
+    for ring in RINGS {
+        for entry in fs::read_dir(Path::new(ROOT).join("src").join(ring)).unwrap() {
+            let path = entry.unwrap().path();
+            let is_known = SUBFOLDERS.iter().any(|name| path.ends_with(name));
+            assert!(path.is_file() || is_known, "add {path:?} to SUBFOLDERS");
+        }
+    }
 }
 
 /// Each file under `src`, with its text.
@@ -159,6 +171,21 @@ fn broken_by(file: &str, source: &str) -> Vec<Rule> {
 #[case(
     "interactors/session.rs",
     "use super::online::Lobby;",
+    Rule::TopLevelStandsAlone
+)]
+#[case(
+    "interactors/undo.rs",
+    "fn f(table: entities::online::Table) {}",
+    Rule::TopLevelStandsAlone
+)]
+#[case(
+    "interactors/undo.rs",
+    "use super::deprecated::Dispatch;",
+    Rule::TopLevelStandsAlone
+)]
+#[case(
+    "interactors/undo.rs",
+    "use crate::boundaries::GameStore;",
     Rule::TopLevelStandsAlone
 )]
 fn a_planted_violation_is_caught(#[case] file: &str, #[case] source: &str, #[case] rule: Rule) {

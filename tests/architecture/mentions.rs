@@ -39,7 +39,7 @@ fn scan(
                     None,
                     found,
                 ),
-                [.., "doc"] if group.to_string() == "(hidden)" => {
+                [.., "doc"] if group.to_string().contains("hidden") => {
                     found.push((line, Mention::Hidden))
                 }
                 [.., "use"] => scan(group.stream(), module, Some(&[]), found),

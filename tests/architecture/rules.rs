@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use crate::mentions::{Mention, mentions};
 
 /// The core, from the inside out.
-const RINGS: [&str; 3] = ["entities", "boundaries", "interactors"];
-const SUBFOLDERS: [&str; 4] = ["analysis", "follow", "online", "tournament"];
+pub const RINGS: [&str; 3] = ["entities", "boundaries", "interactors"];
+pub const SUBFOLDERS: [&str; 4] = ["analysis", "follow", "online", "tournament"];
 const FRONT_ENDS: [&str; 3] = ["console", "terminal", "web"];
 const CORE_CRATES: [&str; 5] = ["anyhow", "thiserror", "mockall", "proptest", "rstest"];
 
@@ -69,10 +69,10 @@ fn broken_rule(module: &[&str], mention: &Mention, crates: &[String]) -> Option<
         (Mention::ExternCrate(name), Some(_)) => foreign(name).then_some(Rule::FewCrates),
         (Mention::FeatureGate, Some(_)) => Some(Rule::NoFeatureGate),
         (Mention::Hidden, Some(_)) => Some(Rule::NothingHidden),
+        (Mention::Path(path), Some(_)) if is_top_level(module) && leaves_the_top_level(path) => {
+            Some(Rule::TopLevelStandsAlone)
+        }
         (Mention::Path(path), Some(ring)) => match as_strs(path)[..] {
-            ["crate", _, folder, ..] if SUBFOLDERS.contains(&folder) && is_top_level(module) => {
-                Some(Rule::TopLevelStandsAlone)
-            }
             ["crate", folder, ..] if RINGS[..=ring].contains(&folder) => None,
             ["crate", ..] => Some(Rule::RingOrder),
             [name, ..] => foreign(name).then_some(Rule::FewCrates),
@@ -96,6 +96,13 @@ fn is_top_level(module: &[&str]) -> bool {
         return false;
     };
     !SUBFOLDERS.contains(name) && !["deprecated", "examples", "mocks"].contains(name)
+}
+
+/// `GameStore` lives in a subfolder, though it is published from the top. So does `OnlineEvent`,
+/// which is let through because a released variant of `Event` holds one.
+fn leaves_the_top_level(path: &[String]) -> bool {
+    let mut names = path.iter().map(String::as_str);
+    names.any(|name| SUBFOLDERS.contains(&name) || ["deprecated", "GameStore"].contains(&name))
 }
 
 /// `src/entities/game.rs` is `crate::entities::game`.
