@@ -24,7 +24,7 @@ pub enum Task {
     Hint,
     /// The move with which a person lost, for a [`Found::Mistake`].
     Review,
-    /// The same move, for a person who wants to go back to it and has not been told it yet.
+    /// The losing move too, for a person who wants to go back to it before any review has found it.
     Retry,
 }
 
@@ -58,7 +58,7 @@ impl Task {
 }
 
 impl Work {
-    /// Has an adviser do this work. An adviser makes no moves, so for one it finds nothing.
+    /// Has an adviser do this work. An adviser does not play, so a [`Task::Move`] finds nothing.
     pub fn consult(&self, adviser: &mut dyn Adviser) -> Found {
         let game = self.contest.game();
         let found = match self.task {

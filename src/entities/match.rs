@@ -88,7 +88,7 @@ impl Match {
         &self.game
     }
 
-    /// The current game, to move in. Outside the crate, that takes an interactor.
+    /// The current game, for an interactor to change.
     pub(crate) fn game_mut(&mut self) -> &mut Game {
         &mut self.game
     }
@@ -109,7 +109,7 @@ impl Match {
         score
     }
 
-    /// Clears the board and swaps the marks, so that the players take turns to start.
+    /// Clears the board. Unless the match keeps its marks, it swaps them, so that the players take turns to start.
     pub fn next_game(&mut self) {
         self.earlier = self.score();
         if self.marks == Marks::Swapped {

@@ -23,7 +23,7 @@ pub enum Refusal {
     BadName,
     /// There is no game, search or invitation to act on.
     NoGame,
-    /// The player is already waiting or playing.
+    /// Nothing new can start while the player is still waiting or playing.
     Busy,
     /// The change could not be stored, so it was not made.
     NotSaved,
@@ -31,7 +31,7 @@ pub enum Refusal {
     UnknownToken,
     /// No invitation has this code.
     UnknownCode,
-    /// It would be unfair to an opponent who is not at the same screen.
+    /// This player may not do that here: it would be unfair to a distant opponent, for instance.
     NotAllowed,
     /// The opponent still has time to move.
     TooSoon,

@@ -11,8 +11,8 @@ pub enum Asker {
 }
 
 impl Asker {
-    /// Who asks for the holder of this mark, where all the people share one screen.
-    pub(super) fn holding(mark: Mark, contest: &Match) -> Self {
+    /// The screen if a person holds this mark, and otherwise the mark's own seat.
+    pub(super) fn for_mark(mark: Mark, contest: &Match) -> Self {
         if contest.players()[mark].is_person() {
             Self::Screen
         } else {

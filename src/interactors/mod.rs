@@ -1,6 +1,6 @@
 //! The use cases, one to a file. They know the entities and the boundaries, and never an adapter.
 //!
-//! Each is a struct that holds a request, with a `run` that handles it and returns. Read
+//! Each is a struct with a `run`, which does one thing and returns. Read
 //! [`TakeTurn`] first, and then [`Session`], through which every way of playing reaches them all.
 //!
 //! ```

@@ -1,4 +1,4 @@
-//! What is allowed when. Every way of playing is refused here, and for the same reasons.
+//! What is allowed when. Every intent is checked here, however the game is played.
 
 use super::Asker;
 use crate::boundaries::Intent;

@@ -59,7 +59,7 @@ impl<'a> PlayGame<'a> {
                 let answer = self.input.answer(&question)?.ok_or(Stop::InputEnded)?;
                 BotsTurn { mark, answer }.run(session, store, self.presenter)?;
             } else {
-                let asker = Asker::holding(mark, session.contest());
+                let asker = Asker::for_mark(mark, session.contest());
                 let intent = ask(&question, self.input, self.presenter, Request::intent)?;
                 session.handle_intent(asker, intent, store, self.presenter)?;
             }
@@ -80,6 +80,7 @@ impl<'a> PlayGame<'a> {
             Some(adviser) => work.consult(*adviser),
             None => Found::Nothing,
         };
+        // A game without an adviser has no `hint` command.
         if work.task == Task::Hint && self.adviser.is_none() {
             self.presenter
                 .present(Event::Rejected(Refusal::Unreadable))?;

@@ -73,7 +73,7 @@ impl Session {
         self
     }
 
-    /// A session for a match that has been presented already.
+    /// A session of a match as it stands. Nothing is stored or presented.
     pub(crate) fn of(contest: Match) -> Self {
         Self {
             search: Search::due_in(&contest),

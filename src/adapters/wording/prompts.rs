@@ -68,7 +68,7 @@ pub fn refusal(refusal: Refusal, question: Option<&Question>) -> String {
             Name::LONGEST,
             Name::RESERVED_PREFIX
         ),
-        Refusal::NotAllowed => "That is not allowed in this kind of game.".to_owned(),
+        Refusal::NotAllowed => "That is not allowed just now, or in this kind of game.".to_owned(),
         Refusal::TooSoon => "Your opponent still has time to move.".to_owned(),
         Refusal::NotSaved => "The server could not save that. Try again.".to_owned(),
         Refusal::Full => "The server has no room for another game. Try again later.".to_owned(),
