@@ -5,6 +5,7 @@ mod at_table;
 mod lobby;
 
 mod club;
+#[path = "../support/examples.rs"]
 mod examples;
 mod keys;
 mod playing;

@@ -2,7 +2,11 @@
 #![cfg(test)]
 
 mod cuts;
+#[path = "../support/examples.rs"]
+mod examples;
+mod follow_match;
 mod pretend_server;
+mod prompter;
 #[path = "../support/relay.rs"]
 mod relay;
 #[path = "../support/served.rs"]

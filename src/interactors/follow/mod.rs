@@ -2,7 +2,7 @@
 //!
 //! The server has the match, and this side has only a copy. Read [`FollowMatch`] first: it takes the
 //! server's [`Report`]s, presents what has changed, and says what is [`Outgoing`]. A front end that
-//! reads lines also has a [`Prompter`]. The random walk that tests them is `tests/join/walk.rs`.
+//! reads lines also has a [`Prompter`]. Their tests, and a random walk, are in `tests/join`.
 
 mod follow_match;
 mod messages;

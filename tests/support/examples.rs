@@ -1,4 +1,6 @@
 //! Short ways to say a match, and the events that tell of it.
+// Each test crate uses only some of these.
+#![allow(dead_code)]
 
 use std::time::Duration;
 
@@ -40,6 +42,10 @@ pub fn between(x: Player, o: Player, numbers: &[usize]) -> Match {
 /// Red as X and Blue as O, after these moves.
 pub fn red_and_blue(numbers: &[usize]) -> Match {
     between(person("Red"), person("Blue"), numbers)
+}
+
+pub fn game_after(numbers: &[usize]) -> Game {
+    red_and_blue(numbers).game().clone()
 }
 
 /// The same match, once this mark has given up its game.

@@ -1,0 +1,79 @@
+//! `Prompter`: what a player who types is asked, and when.
+
+use std::num::NonZeroU32;
+
+use tictactoe::boundaries::{Event, Intent, Question, Request};
+use tictactoe::entities::{Concession, Mark, Refusal};
+use tictactoe::internal::{Flow, FollowMatch, Outgoing, Prompter, Report};
+
+use crate::examples::{X_WINS, cell, game_after, red_and_blue, second};
+
+fn hear(follow: &mut FollowMatch, report: Report) {
+    follow
+        .handle_report(report, second(0), &mut Vec::new())
+        .unwrap();
+}
+
+fn seated_after(moves: &[usize], games: u32) -> FollowMatch {
+    let mut follow = FollowMatch::new(NonZeroU32::new(games));
+    follow.poll_outgoing();
+    let report = Report::Game {
+        mark: Mark::X,
+        players: red_and_blue(&[]).players().clone(),
+        game: game_after(moves),
+    };
+    hear(&mut follow, report);
+    follow
+}
+
+fn asked(prompter: &mut Prompter, follow: &mut FollowMatch) -> Vec<Event> {
+    let mut events = Vec::new();
+    assert_eq!(prompter.ask(follow, &mut events).unwrap(), Flow::GoOn);
+    events
+}
+
+#[test]
+fn a_question_is_asked_once_and_again_only_after_a_refusal() {
+    let mut follow = seated_after(&[5, 1], 0);
+    let mut prompter = Prompter::default();
+    let question = asked(&mut prompter, &mut follow);
+    assert!(matches!(
+        question[..],
+        [Event::Asked(Question::Move { .. })]
+    ));
+    assert_eq!(asked(&mut prompter, &mut follow), []);
+
+    let flow = prompter.answer(Request::Move(cell(9)), &mut follow, &mut Vec::new());
+    assert_eq!(flow.unwrap(), Flow::GoOn);
+    assert_eq!(asked(&mut prompter, &mut follow), []);
+
+    hear(&mut follow, Report::Refused(Refusal::NotSaved));
+    assert_eq!(asked(&mut prompter, &mut follow), question);
+}
+
+#[test]
+fn the_end_of_the_game_overtakes_an_open_question() {
+    let mut follow = seated_after(&[], 0);
+    let mut prompter = Prompter::default();
+    asked(&mut prompter, &mut follow);
+    let question = prompter.open_question().cloned();
+    let report = Report::Conceded {
+        loser: Mark::O,
+        by: Concession::Resignation,
+    };
+    hear(&mut follow, report);
+    let events = asked(&mut prompter, &mut follow);
+    assert_eq!(events, [Event::Asked(Question::Again)]);
+    assert_eq!(prompter.take_overtaken(), question);
+}
+
+#[test]
+fn a_set_number_of_games_is_played_unasked() {
+    let mut follow = seated_after(X_WINS, 2);
+    assert_eq!(asked(&mut Prompter::default(), &mut follow), []);
+    let offer = Outgoing::Intent(Intent::NextGame);
+    assert_eq!(follow.poll_outgoing(), Some(offer));
+
+    let flow = Prompter::default().ask(&mut seated_after(X_WINS, 1), &mut Vec::new());
+    assert_eq!(flow.unwrap(), Flow::Stop);
+}
