@@ -286,3 +286,39 @@ fn the_python_starter_plays_on_a_server_through_a_pair_of_pipes() {
     let log = std::fs::read_to_string(server.data.path().join("one.log")).unwrap();
     assert_eq!(log.matches(r#""event":"score""#).count(), 2, "{log}");
 }
+
+#[test]
+fn a_client_that_asks_for_the_clock_is_told_when_time_starts() {
+    let server = server();
+    let mut inviter = server
+        .connect_to("/ws?client=the-key-of-the-inviter")
+        .unwrap();
+    inviter
+        .send(json!({"action": "invite", "name": "Red"}))
+        .unwrap();
+    let code = inviter.hear().unwrap()["code"].clone();
+    let mut friend = server
+        .connect_to("/ws?clock&client=the-key-of-the-friend")
+        .unwrap();
+    friend
+        .send(json!({"action": "join", "name": "Blue", "code": code}))
+        .unwrap();
+    let held = json!({
+        "event": "clock", "seconds_left": null,
+        "may_claim": false, "awaits_opponent": true, "may_leave": true,
+    });
+    assert_eq!(friend.hear_until("clock").unwrap(), held);
+
+    inviter.send(json!({"action": "here"})).unwrap();
+    let running = json!({
+        "event": "clock", "seconds_left": 120.0,
+        "may_claim": false, "awaits_opponent": false, "may_leave": false,
+    });
+    assert_eq!(friend.hear().unwrap(), running);
+
+    inviter
+        .send(json!({"action": "move", "position": 5}))
+        .unwrap();
+    let heard = [(); 3].map(|()| inviter.hear().unwrap()["event"].clone());
+    assert_eq!(heard, ["seated", "started", "moved"]);
+}

@@ -31,7 +31,16 @@ pub fn program(visitor: Visitor) -> Client {
         has_key: false,
         wants_notices: false,
         wants_reviews: false,
+        answers_roll_call: false,
         pause: None,
+    }
+}
+
+/// A client with a key, that speaks only when it has something to ask.
+pub fn program_with_a_key(visitor: Visitor) -> Client {
+    Client {
+        has_key: true,
+        ..program(visitor)
     }
 }
 
@@ -42,6 +51,7 @@ pub fn screen(visitor: Visitor) -> Client {
         has_key: true,
         wants_notices: true,
         wants_reviews: true,
+        answers_roll_call: true,
         pause: Some(Pause {
             after_a_loss: Duration::from_secs(PAUSE_AFTER_A_LOSS),
             otherwise: Duration::from_secs(PAUSE),

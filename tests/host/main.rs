@@ -8,6 +8,7 @@ mod club;
 #[path = "../support/examples.rs"]
 mod examples;
 mod keys;
+mod meeting;
 mod playing;
 mod searches;
 mod view;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::clock::clock_event;
 use super::connections::{Connections, Text};
 use super::page_state::{page_state, problem_word};
 use super::search::Search;
@@ -16,8 +17,8 @@ use crate::entities::online::reservation::Invitation;
 use crate::entities::online::{Moment, TableId, Visitor};
 use crate::interactors::online::host::{Host, Output, World};
 
-/// The pages to draw again, each with the problem that its last event tells of, if any.
-type Pages = BTreeMap<Visitor, Option<&'static str>>;
+/// Those whose view may have changed, each with the problem that their last event tells of, if any.
+type Changed = BTreeMap<Visitor, Option<&'static str>>;
 
 pub struct Hub {
     pub connections: Connections,
@@ -42,13 +43,13 @@ impl Hub {
         };
         call(&mut self.host, &mut world);
 
-        let mut pages = Pages::new();
-        self.list_pages(asking.as_slice(), &mut pages);
+        let mut changed = Changed::new();
+        self.list(asking.as_slice(), &mut changed);
         let mut has_failed = false;
         for output in outbox {
             match output {
-                Output::Tell(visitors, event) => self.tell(&visitors, &event, &mut pages),
-                Output::ViewChanged(visitors) => self.list_pages(&visitors, &mut pages),
+                Output::Tell(visitors, event) => self.tell(&visitors, &event, &mut changed),
+                Output::ViewChanged(visitors) => self.list(&visitors, &mut changed),
                 Output::Search(table, work) => {
                     let (search, wanted) = Search::new(table, work, &mut self.dice, has_failed);
                     self.searches.insert(table, wanted);
@@ -62,31 +63,43 @@ impl Hub {
                 }
             }
         }
-        for (page, problem) in pages {
-            let view = self.host.view(page, self.now);
-            let wish = self.host.wish_of(page);
-            let state = page_state(view, wish, self.invitation_to(page), problem);
-            self.connections.send(page, state.into());
+        for (visitor, problem) in changed {
+            self.send_view(visitor, problem);
         }
     }
 
     /// A program is sent each event. A page is only listed, to be sent one whole state after the last.
-    fn tell(&mut self, visitors: &[Visitor], event: &Event, pages: &mut Pages) {
+    fn tell(&mut self, visitors: &[Visitor], event: &Event, changed: &mut Changed) {
+        self.list(visitors, changed);
         let text = encode(event).map(Text::from);
         for &visitor in visitors {
             if self.is_page(visitor) {
-                pages.insert(visitor, problem_word(event));
+                changed.insert(visitor, problem_word(event));
             } else if let Some(text) = &text {
                 self.connections.send(visitor, text.clone());
             }
         }
     }
 
-    fn list_pages(&self, visitors: &[Visitor], pages: &mut Pages) {
+    /// Lists those of these visitors who are sent their view, or a part of it.
+    fn list(&self, visitors: &[Visitor], changed: &mut Changed) {
         for &visitor in visitors {
-            if self.is_page(visitor) {
-                pages.entry(visitor).or_default();
+            let query = self.connections.query_of(visitor);
+            if query.is_some_and(|query| query.is_page || query.wants_clock) {
+                changed.entry(visitor).or_default();
             }
+        }
+    }
+
+    /// A page is sent its whole state, and a program at a table the clock.
+    fn send_view(&mut self, visitor: Visitor, problem: Option<&str>) {
+        let view = self.host.view(visitor, self.now);
+        if self.is_page(visitor) {
+            let wish = self.host.wish_of(visitor);
+            let state = page_state(view, wish, self.invitation_to(visitor), problem);
+            self.connections.send(visitor, state.into());
+        } else if let Some(view) = view {
+            self.connections.send(visitor, clock_event(&view).into());
         }
     }
 

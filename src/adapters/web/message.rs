@@ -33,6 +33,7 @@ enum Sent {
     },
     Claim,
     Cancel,
+    Here,
     /// Any other action, which may be the word for an intent.
     #[serde(other)]
     Other,
@@ -105,6 +106,7 @@ pub fn read(bytes: &[u8]) -> Result<Message, Refusal> {
         Sent::Resume { token } => Message::Resume(read_token(&token)),
         Sent::Claim => Message::Claim,
         Sent::Cancel => Message::Cancel,
+        Sent::Here => Message::Here,
         Sent::Other => {
             let Action { action } = readable(serde_json::from_str(text).ok())?;
             Message::Intent(readable(read_action(&action))?)

@@ -2,6 +2,7 @@
 //! sends and limits. All of the project's `async` is here. It must not know another front end.
 
 mod background;
+mod clock;
 mod connection;
 mod connections;
 mod hub;

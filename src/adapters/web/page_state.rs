@@ -77,6 +77,10 @@ fn game(view: &View) -> Value {
         "advice": view.found.and_then(advice),
         "secondsLeft": view.time_left.map(|time| time.as_secs_f64()),
         "awaitsOpponent": view.awaits_opponent,
+        // No time runs against this player yet, so leaving loses nothing.
+        "mayLeave": view.may_leave,
+        // A page that is in sight answers with the action `here`. Time starts once both are there.
+        "isAskedIfHere": view.is_asked_if_here,
         "grace": view.grace.as_secs(),
     })
 }

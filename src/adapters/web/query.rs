@@ -24,6 +24,7 @@ pub struct Query {
     /// Whether this is the project's own page, which is sent whole states in place of events.
     pub is_page: bool,
     pub wants_notices: bool,
+    pub wants_clock: bool,
     /// The code in the link that opened the page.
     pub invitation: Option<Code>,
 }
@@ -39,6 +40,7 @@ impl Query {
             visitor: value("client").map(visitor_with).transpose()?,
             is_page,
             wants_notices: is_page || value("notices").is_some(),
+            wants_clock: value("clock").is_some(),
             invitation: value("invitation").and_then(read_code),
         })
     }
@@ -50,6 +52,7 @@ impl Query {
             has_key: self.visitor.is_some(),
             wants_notices: self.wants_notices,
             wants_reviews: self.is_page,
+            answers_roll_call: self.is_page,
             pause: self.is_page.then_some(PAGES_PAUSE),
         }
     }
@@ -93,6 +96,7 @@ mod tests {
             has_key,
             wants_notices,
             wants_reviews: is_page,
+            answers_roll_call: is_page,
             pause: is_page.then_some(PAGES_PAUSE),
         };
         assert_eq!(Query::read(query).unwrap().client(Visitor(1)), expected);

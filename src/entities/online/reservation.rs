@@ -28,6 +28,6 @@ pub struct Invitation {
 pub struct ReservedSeat {
     /// Which seat it is.
     pub token: Token,
-    /// Whether they have yet to see it, because the friend joined while they were away.
+    /// Whether the game is by invitation, and its players have yet to be at the board together.
     pub is_awaited: bool,
 }

@@ -40,6 +40,11 @@ impl Audience {
         Some(*token)
     }
 
+    pub fn client_in(&self, token: Token) -> Option<Client> {
+        let (_, client) = self.members.iter().find(|(seat, _)| *seat == token)?;
+        Some(*client)
+    }
+
     pub fn wants_notices(&self) -> bool {
         self.clients().any(|client| client.wants_notices)
     }

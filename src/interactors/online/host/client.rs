@@ -16,6 +16,9 @@ pub struct Client {
     pub wants_notices: bool,
     /// Whether to look for the move that lost a game.
     pub wants_reviews: bool,
+    /// Whether they send a message when their view asks if they are there. If so, an open
+    /// connection is not taken for a person.
+    pub answers_roll_call: bool,
     /// With a pause, a match that keeps its marks goes on by itself. Without one, they must ask.
     pub pause: Option<Pause>,
 }

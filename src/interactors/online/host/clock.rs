@@ -51,7 +51,12 @@ impl Clock {
         self.limits.grace
     }
 
-    /// Whether the holder of a seat has yet to see it. Until they have, no time runs against them.
+    /// Whether someone's time has yet to start, because the players have not been together.
+    pub fn is_held(&self) -> bool {
+        self.reserved.iter().any(|seat| seat.is_awaited)
+    }
+
+    /// Whether the time of the holder of this seat has yet to start.
     pub fn awaits(&self, token: Token) -> bool {
         self.seat(token).is_some_and(|seat| seat.is_awaited)
     }

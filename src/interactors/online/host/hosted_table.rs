@@ -7,10 +7,11 @@ use anyhow::Result;
 use super::audience::Audience;
 use super::client::{Client, Pause};
 use super::clock::Clock;
+use super::roll_call::RollCall;
 use super::view::View;
 use super::world::{Output, World};
 use crate::boundaries::{Event, Found, Intent, OnlineEvent, Task, Work};
-use crate::entities::online::reservation::ReservedSeat;
+use crate::entities::online::reservation::{Reservation, ReservedSeat};
 use crate::entities::online::{Moment, TableId, Token, Visitor};
 use crate::entities::{Concession, Mark, Marks, Position, Refusal};
 use crate::interactors::online::at_table::AtTable;
@@ -22,6 +23,8 @@ pub(super) struct HostedTable {
     table: OpenTable,
     audience: Audience,
     clock: Clock,
+    /// It is taken only while the clock is held.
+    roll_call: RollCall,
     /// What the adapter was last asked to search for, unless it has been told to stop.
     search: Option<Task>,
     /// Whether the player to move was out of time at the last tick.
@@ -35,6 +38,7 @@ impl HostedTable {
             table,
             audience: Audience::default(),
             clock,
+            roll_call: RollCall::default(),
             search: None,
             was_time_up: false,
         }
@@ -50,6 +54,23 @@ impl HostedTable {
         let mark = self.mark_of(visitor).ok_or(Refusal::NoGame)?;
         self.play(mark, intent, world);
         Ok(())
+    }
+
+    /// Notes that a visitor is there. If their opponent is too, and time has yet to start, it starts.
+    pub fn handle_sign_of_life(&mut self, client: Client, world: &mut World) {
+        if !self.clock.is_held() {
+            return;
+        }
+        let Some(mark) = self.mark_of(client.visitor) else {
+            return;
+        };
+        let token = self.table.seats.token(mark);
+        let opponent = self.table.seats.token(mark.other());
+        self.roll_call.hear(token, client, world.now);
+        if self.roll_call.is_there(opponent, world.now) {
+            self.start_the_clock(world);
+        }
+        world.outbox.push(Output::ViewChanged(self.visitors()));
     }
 
     /// Takes the answer to a search.
@@ -99,11 +120,8 @@ impl HostedTable {
     /// Shows a client their seat, and returns whoever was in it.
     pub fn sit_down(&mut self, client: Client, token: Token, world: &mut World) -> Option<Client> {
         let mark = self.table.seats.mark_of(token)?;
-        if self.clock.awaits(token) {
-            self.table.changed = world.now;
-        }
         if client.has_key {
-            let is_awaited = false;
+            let is_awaited = self.clock.awaits(token);
             self.clock.add(ReservedSeat { token, is_awaited });
         } else {
             self.clock.remove(token);
@@ -137,7 +155,17 @@ impl HostedTable {
     pub fn view(&self, visitor: Visitor, now: Moment) -> Option<View<'_>> {
         let mark = self.mark_of(visitor)?;
         let goes_on = self.pause().is_some();
-        Some(View::of(&self.table, &self.clock, mark, goes_on, now))
+        let token = self.table.seats.token(mark);
+        let opponent = self.table.seats.token(mark.other());
+        let is_asked = self.clock.is_held() && self.roll_call.asks(token, opponent);
+        Some(View::of(
+            &self.table,
+            &self.clock,
+            mark,
+            goes_on,
+            is_asked,
+            now,
+        ))
     }
 
     /// The cell of this table's board that has this number.
@@ -175,10 +203,33 @@ impl HostedTable {
 
     fn leave(&mut self, token: Token, world: &mut World) -> Vec<Event> {
         self.audience.remove(token);
+        self.roll_call.forget(token);
         match self.table.seats.mark_of(token) {
             Some(mark) => self.run(world, |at, table| at.leave(table, mark)),
             None => Vec::new(),
         }
+    }
+
+    /// The players are at the board together for the first time.
+    fn start_the_clock(&mut self, world: &mut World) {
+        let mut reservations = Vec::new();
+        for mark in Mark::BOTH {
+            let token = self.table.seats.token(mark);
+            if self.clock.awaits(token)
+                && let Some(client) = self.audience.client_in(token)
+            {
+                let is_awaited = false;
+                let seat = ReservedSeat { token, is_awaited };
+                self.clock.add(seat);
+                reservations.push((client.visitor, Some(Reservation::Seat(seat))));
+            }
+        }
+        // If this fails, the worst is that they must meet once more after a restart.
+        if let Err(error) = world.store.reserve(&reservations, world.now) {
+            world.outbox.push(Output::Log(error));
+        }
+        self.roll_call = RollCall::default();
+        self.restart_time(world.now);
     }
 
     /// The pause after which the next game starts by itself, if it does, and whose pause it is.

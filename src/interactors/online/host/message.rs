@@ -26,6 +26,8 @@ pub enum Message {
     Intent(Intent),
     /// My opponent has run out of time.
     Claim,
+    /// I am looking at the board. Any other message says so too.
+    Here,
     /// What was sent could not be made into a message, for this reason.
     Invalid(Refusal),
 }

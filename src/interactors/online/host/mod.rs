@@ -9,6 +9,7 @@
 //! | `HostedTable` | one of those tables, and its search |
 //! | `Audience` | who is connected to that table, and so who hears what |
 //! | `Clock` | whom time runs against at that table |
+//! | `RollCall` | whether the players of a game by invitation are there together, so that time can start |
 //!
 //! Its tests are in `tests/host/`, where they play whole evenings in memory, on made-up time.
 
@@ -18,6 +19,7 @@ mod clock;
 mod hosted_table;
 mod matchmaker;
 mod message;
+mod roll_call;
 mod tables;
 mod view;
 mod world;
@@ -40,7 +42,7 @@ use crate::entities::online::{Code, Moment, TableId, Visitor};
 use crate::entities::{Marks, Refusal};
 use crate::interactors::StartGame;
 use matchmaker::Matchmaker;
-use tables::Tables;
+use tables::{Tables, TimeStarts};
 use world::Failure;
 
 /// How long a game or an invitation is kept after its last change.
@@ -79,6 +81,7 @@ impl Host {
         {
             world.report(client.visitor, failure);
         }
+        self.note_sign_of_life(client, world);
     }
 
     /// Handles one message. Whatever is wrong with it, its sender is told and nobody else is affected.
@@ -89,6 +92,7 @@ impl Host {
         if let Err(failure) = self.carry_out(client, message, world) {
             world.report(visitor, failure);
         }
+        self.note_sign_of_life(client, world);
     }
 
     /// Handles a closed connection. Its search ends, but a reservation is kept.
@@ -165,7 +169,9 @@ impl Host {
         match message {
             Message::Search(player, rules) => {
                 match self.matchmaker.search(client, player, rules, world)? {
-                    Some(pairing) => self.start_apart(pairing, visitor, world)?,
+                    Some(pairing) => {
+                        self.start_apart(pairing, visitor, TimeStarts::AtOnce, world)?
+                    }
                     None => self.tables.move_on(visitor, world),
                 }
             }
@@ -176,10 +182,13 @@ impl Host {
             Message::Join(player, code) => {
                 let code = code.ok_or(Refusal::UnknownCode)?;
                 let pairing = self.matchmaker.join(player, code, world.store)?;
-                self.start_apart(pairing, visitor, world)?;
+                let time_starts = self.when_time_starts_for(pairing.waited);
+                self.start_apart(pairing, visitor, time_starts, world)?;
             }
             Message::Cancel => self.matchmaker.cancel(client, world)?,
-            Message::Start(start, marks) => self.start(start, marks, &[visitor], world)?,
+            Message::Start(start, marks) => {
+                self.start(start, marks, &[visitor], TimeStarts::AtOnce, world)?
+            }
             Message::Resume(token) => {
                 let token = token.ok_or(Refusal::UnknownToken)?;
                 self.tables.resume(client, token, world)?;
@@ -194,6 +203,7 @@ impl Host {
                 table.handle_intent(visitor, intent, world)?;
             }
             Message::Claim => self.tables.table_of_mut(visitor)?.claim(visitor, world)?,
+            Message::Here => {}
             Message::Invalid(refusal) => return Err(Failure::Refused(refusal)),
         }
         Ok(())
@@ -212,7 +222,11 @@ impl Host {
             Message::Resume(_) => is_busy(),
             // At a table, it is for the session to say whether a next game may start.
             Message::Intent(intent) => *intent == Intent::NextGame && is_waiting(),
-            Message::Move(_) | Message::Claim | Message::Cancel | Message::Invalid(_) => false,
+            Message::Move(_)
+            | Message::Claim
+            | Message::Cancel
+            | Message::Here
+            | Message::Invalid(_) => false,
         }
     }
 
@@ -233,14 +247,29 @@ impl Host {
         Ok(())
     }
 
+    fn note_sign_of_life(&mut self, client: Client, world: &mut World) {
+        if let Ok(table) = self.tables.table_of_mut(client.visitor) {
+            table.handle_sign_of_life(client, world);
+        }
+    }
+
+    /// An inviter with a key may be away, even if their connection is open.
+    fn when_time_starts_for(&self, inviter: Visitor) -> TimeStarts {
+        match self.clients.get(&inviter) {
+            Some(client) if !client.has_key => TimeStarts::AtOnce,
+            Some(_) | None => TimeStarts::OnMeeting,
+        }
+    }
+
     fn start_apart(
         &mut self,
         pairing: Pairing,
         newcomer: Visitor,
+        time_starts: TimeStarts,
         world: &mut World,
     ) -> Result<(), Failure> {
         let visitors = [pairing.waited, newcomer];
-        self.start(pairing.start, Marks::Swapped, &visitors, world)?;
+        self.start(pairing.start, Marks::Swapped, &visitors, time_starts, world)?;
         // Only now, so that whoever waited waits on if the game cannot start.
         self.matchmaker.forget(pairing.waited);
         Ok(())
@@ -251,11 +280,13 @@ impl Host {
         start: StartGame,
         marks: Marks,
         visitors: &[Visitor],
+        time_starts: TimeStarts,
         world: &mut World,
     ) -> Result<(), Failure> {
         // Its events are not needed: each visitor is shown the game on sitting down.
         let contest = start.run(world.chance, &mut Vec::new())?;
         let contest = contest.with_marks(marks);
-        self.tables.open(contest, visitors, &self.clients, world)
+        self.tables
+            .open(contest, visitors, time_starts, &self.clients, world)
     }
 }

@@ -16,6 +16,15 @@ use crate::entities::online::{Secret, Table, TableId, Token, Visitor};
 use crate::entities::{Mark, Match, PerMark, Refusal};
 use crate::interactors::online::open_table::OpenTable;
 
+/// When time starts to run, at a new table, against the players with keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TimeStarts {
+    /// With the game.
+    AtOnce,
+    /// When both have been at the board together.
+    OnMeeting,
+}
+
 /// The tables that someone is connected to, and who sits where.
 #[derive(Debug)]
 pub(super) struct Tables {
@@ -40,6 +49,7 @@ impl Tables {
         &mut self,
         contest: Match,
         visitors: &[Visitor],
+        time_starts: TimeStarts,
         clients: &BTreeMap<Visitor, Client>,
         world: &mut World,
     ) -> Result<(), Failure> {
@@ -62,7 +72,7 @@ impl Tables {
                 None => table.seats.leave(mark, world.now),
             }
             if client.is_none_or(|client| client.has_key) {
-                let is_awaited = client.is_none();
+                let is_awaited = time_starts == TimeStarts::OnMeeting;
                 let seat = ReservedSeat { token, is_awaited };
                 clock.add(seat);
                 reservations.push((visitor, Some(Reservation::Seat(seat))));
@@ -165,10 +175,11 @@ impl Tables {
         let mut table = OpenTable::new(stored, world.now);
         let mut clock = Clock::new(self.limits);
         if table.is_apart() {
-            let opponent = mark.other();
-            table.seats.leave(opponent, world.now);
-            if let Some((_, seat)) = world.store.find_seat(table.seats.token(opponent))? {
-                clock.add(seat);
+            table.seats.leave(mark.other(), world.now);
+            for mark in Mark::BOTH {
+                if let Some((_, seat)) = world.store.find_seat(table.seats.token(mark))? {
+                    clock.add(seat);
+                }
             }
         }
         Ok(HostedTable::new(table, clock))
@@ -233,11 +244,9 @@ fn new_screens(is_shared: bool, world: &mut World) -> Result<Screens> {
 
 /// Stores that a seat is now this visitor's, so that the key of its last holder no longer leads to it.
 fn take_reservation(client: Client, token: Token, world: &mut World) -> Result<()> {
-    let seat = ReservedSeat {
-        token,
-        is_awaited: false,
-    };
     let stored = world.store.find_seat(token)?;
+    let is_awaited = stored.is_some_and(|(_, seat)| seat.is_awaited);
+    let seat = ReservedSeat { token, is_awaited };
     if stored == Some((client.visitor, seat)) {
         return Ok(());
     }

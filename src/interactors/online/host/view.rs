@@ -33,8 +33,12 @@ pub struct View<'a> {
     pub time_left: Option<Duration>,
     /// How long a player may be away.
     pub grace: Duration,
-    /// Whether the opponent has yet to see this table, and so cannot lose by being away.
+    /// Whether the opponent has yet to be at the board with the visitor, and so cannot lose on time.
     pub awaits_opponent: bool,
+    /// Whether the visitor's own time has yet to start, so that they can leave without a loss.
+    pub may_leave: bool,
+    /// Whether the opponent has come, and the host waits for a message to show that the visitor is there.
+    pub is_asked_if_here: bool,
 }
 
 /// Whom a visitor plays.
@@ -54,6 +58,7 @@ impl<'a> View<'a> {
         clock: &Clock,
         mark: Mark,
         goes_on: bool,
+        is_asked_if_here: bool,
         now: Moment,
     ) -> Self {
         let seating = if table.is_apart() {
@@ -81,7 +86,9 @@ impl<'a> View<'a> {
             may_claim: clock.check_claim(table, mark, now).is_ok(),
             time_left: clock.time_left(table, now),
             grace: clock.grace(),
-            awaits_opponent: clock.awaits(table.seats.token(mark.other())),
+            awaits_opponent: clock.awaits(table.seats.token(mark.other())) && !is_asked_if_here,
+            may_leave: clock.awaits(table.seats.token(mark)),
+            is_asked_if_here,
         }
     }
 
