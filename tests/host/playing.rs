@@ -246,7 +246,7 @@ fn a_match_that_keeps_its_marks_goes_on_by_itself_only_for_a_client_with_a_pause
     let mut club = Club::new();
     let player = club.visitor(kind, computer(X, Marks::Kept));
     club.answer(player, RESIGN);
-    club.wait(PAUSE_AFTER_A_LOSS - 1);
+    club.wait(PAUSE - 1);
     assert_eq!(club.hears(player), NOTHING);
     club.wait(1);
     let mut expected = Vec::new();

@@ -140,6 +140,67 @@ fn a_loss_is_explained_to_the_loser_and_only_if_someone_wants_that() {
     assert_eq!(club.view(loser).found, Some(Found::Mistake(mistake)));
 }
 
+/// A screen whose match goes on by itself, and that has just been told why it lost.
+fn loser(club: &mut Club) -> Visitor {
+    let player = club.visitor(screen, computer(X, Marks::Kept));
+    for number in [4, 5, 9] {
+        club.send(player, Move(number));
+        answer_the_next_search(club);
+    }
+    let (id, work) = club.searches.pop_first().unwrap();
+    let found = Found::Mistake(Mistake {
+        played: cell(9),
+        better: cell(6),
+    });
+    club.feed(|host, world| host.handle_found(id, &work, found, world));
+    player
+}
+
+fn wins(club: &Club, player: Visitor) -> (u32, u32) {
+    let wins = club.view(player).contest.score().wins;
+    (wins.x, wins.o)
+}
+
+#[test]
+fn a_loss_can_be_tried_again_until_its_pause_ends_and_then_does_not_count() {
+    let mut club = Club::new();
+    let player = loser(&mut club);
+    club.wait(PAUSE_AFTER_A_LOSS - 1);
+    club.send(player, Message::Intent(Intent::Retry));
+    club.wait(PAUSE_AFTER_A_LOSS);
+    club.send(player, Move(6));
+    assert_eq!(wins(&club, player), (1, 0));
+}
+
+#[test]
+fn a_new_board_follows_a_loss_for_someone_who_presses_nothing() {
+    let mut club = Club::new();
+    let player = loser(&mut club);
+    club.wait(PAUSE_AFTER_A_LOSS - 1);
+    assert_eq!(club.view(player).next_game_in().unwrap().as_secs(), 1);
+    club.wait(1);
+    assert_eq!(club.view(player).contest.game().moves(), []);
+    assert_eq!(wins(&club, player), (0, 1));
+}
+
+#[test]
+fn no_board_follows_a_loss_that_is_being_studied_until_it_is_asked_for() {
+    let mut club = Club::new();
+    let player = loser(&mut club);
+    assert!(club.view(player).may_review());
+    assert_eq!(club.view(player).offers(&Intent::NextGame), Ok(()));
+    club.send(player, Message::Study);
+    club.wait(100 * PAUSE_AFTER_A_LOSS);
+    assert!(club.view(player).contest.game().is_over());
+    assert_eq!(club.view(player).next_game_in(), None);
+
+    club.send(player, REMATCH);
+    club.send(player, RESIGN);
+    club.wait(PAUSE);
+    assert!(!club.view(player).contest.game().is_over());
+    assert_eq!(wins(&club, player), (0, 2));
+}
+
 #[test]
 fn a_result_that_is_no_loss_has_the_shorter_pause() {
     let mut club = Club::new();

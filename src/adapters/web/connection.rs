@@ -78,7 +78,7 @@ async fn converse(
                     _ if !rate.allows_one_more(last_heard) => return closing(close_code::POLICY, "sending too fast"),
                     Ok(Frame::Text(text)) if query.is_page && text == review::REQUEST => {
                         reviewing = finished_match(shared, id).map(|it| Box::pin(review::review(it)));
-                        continue;
+                        Message::Study
                     }
                     Ok(Frame::Text(text)) => message::read(text.as_bytes()).unwrap_or_else(Message::Invalid),
                     Ok(Frame::Binary(_)) => Message::Invalid(Refusal::Unreadable),

@@ -62,6 +62,9 @@ fn game(view: &View) -> Value {
             Seating::Computer => "computer",
         },
         "goesOn": view.goes_on,
+        // Seconds until a new board comes by itself. After a loss, `rematch` brings it at once. Asking
+        // for the review makes this null; on a new connection, a page in Review must ask again.
+        "nextBoardIn": view.next_game_in().map(|time| time.as_secs_f64()),
         "board": rows(game.board()),
         "win": game.rules().line_length(),
         "last": game.moves().last().map(|last| last.number()),

@@ -11,9 +11,10 @@ use crate::interactors::online::host::{Client, Pause};
 const BAD_KEY: &str = "A client's key is 16 to 64 letters, digits, - or _.";
 /// Visitors without keys are numbered from 1, so those with keys are numbered from here.
 const FIRST_WITH_A_KEY: u64 = 1 << 63;
-/// How long the page shows a result before a new board follows. A loss stays longer, to be read.
+/// How long the page shows a result before a new board follows. A loss stays long enough for a
+/// child to read why, and to try again.
 const PAGES_PAUSE: Pause = Pause {
-    after_a_loss: Duration::from_secs(6),
+    after_a_loss: Duration::from_secs(45),
     otherwise: Duration::from_secs(3),
 };
 

@@ -26,7 +26,7 @@ pub struct Client {
 /// How long a result stays before the next game starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pause {
-    /// After a game that this visitor lost.
+    /// After a loss that this visitor can try again.
     pub after_a_loss: Duration,
     /// After any other.
     pub otherwise: Duration,

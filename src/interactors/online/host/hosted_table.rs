@@ -1,12 +1,14 @@
 //! Playing at one table: running a use case, telling what came of it, and asking for the next search.
 
 use alloc::vec::Vec;
+use core::time::Duration;
 
 use anyhow::Result;
 
 use super::audience::Audience;
 use super::client::{Client, Pause};
 use super::clock::Clock;
+use super::interval::Interval;
 use super::roll_call::RollCall;
 use super::view::View;
 use super::world::{Output, World};
@@ -29,6 +31,8 @@ pub(super) struct HostedTable {
     search: Option<Task>,
     /// Whether the player to move was out of time at the last tick.
     was_time_up: bool,
+    /// Whether the finished game is being studied, so that no other follows by itself.
+    is_result_held: bool,
 }
 
 impl HostedTable {
@@ -41,6 +45,7 @@ impl HostedTable {
             roll_call: RollCall::default(),
             search: None,
             was_time_up: false,
+            is_result_held: false,
         }
     }
 
@@ -92,6 +97,18 @@ impl HostedTable {
         });
         self.tell(events, Some(self.table.seats.token(mark)), world);
         Ok(())
+    }
+
+    /// Keeps a finished game on the board until the next is asked for.
+    pub fn hold_the_result(&mut self, world: &mut World) {
+        if self
+            .interval(world.now)
+            .and_then(Interval::time_left)
+            .is_some()
+        {
+            self.is_result_held = true;
+            world.outbox.push(Output::ViewChanged(self.visitors()));
+        }
     }
 
     /// Ends a game that someone has left for too long, or starts one that follows by itself.
@@ -154,18 +171,14 @@ impl HostedTable {
 
     pub fn view(&self, visitor: Visitor, now: Moment) -> Option<View<'_>> {
         let mark = self.mark_of(visitor)?;
-        let goes_on = self.pause().is_some();
         let token = self.table.seats.token(mark);
         let opponent = self.table.seats.token(mark.other());
-        let is_asked = self.clock.is_held() && self.roll_call.asks(token, opponent);
-        Some(View::of(
-            &self.table,
-            &self.clock,
-            mark,
-            goes_on,
-            is_asked,
-            now,
-        ))
+        let is_asked_if_here = self.clock.is_held() && self.roll_call.asks(token, opponent);
+        Some(View {
+            goes_on: self.pause().is_some(),
+            interval: self.interval(now),
+            ..View::of(&self.table, &self.clock, mark, is_asked_if_here, now)
+        })
     }
 
     /// The cell of this table's board that has this number.
@@ -240,19 +253,17 @@ impl HostedTable {
         }
     }
 
+    fn interval(&self, now: Moment) -> Option<Interval> {
+        let (_, pause) = self.pause()?;
+        Interval::at(&self.table, pause, self.is_result_held, now)
+    }
+
     fn whose_pause_is_over(&self, now: Moment) -> Option<Mark> {
-        let (token, pause) = self.pause()?;
-        let mark = self.table.seats.mark_of(token)?;
-        let winner = self.table.contest().game().status().winner();
-        let length = if winner == Some(mark.other()) {
-            pause.after_a_loss
-        } else {
-            pause.otherwise
-        };
-        if self.is_over() && now.since(self.table.changed) >= length {
-            return Some(mark);
+        if self.interval(now)?.time_left()? > Duration::ZERO {
+            return None;
         }
-        None
+        let (token, _) = self.pause()?;
+        self.table.seats.mark_of(token)
     }
 
     /// Runs a use case, and returns its events. By then, what they tell of is stored.
@@ -269,6 +280,9 @@ impl HostedTable {
         };
         if let Err(error) = use_case(&mut at_table, &mut self.table) {
             world.outbox.push(Output::Log(error));
+        }
+        if !self.is_over() {
+            self.is_result_held = false;
         }
         self.update_search(world);
         events

@@ -28,6 +28,8 @@ pub enum Message {
     Claim,
     /// I am looking at the board. Any other message says so too.
     Here,
+    /// I am studying the finished game, so start no other until I ask.
+    Study,
     /// What was sent could not be made into a message, for this reason.
     Invalid(Refusal),
 }

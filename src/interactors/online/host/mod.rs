@@ -17,6 +17,7 @@ mod audience;
 mod client;
 mod clock;
 mod hosted_table;
+mod interval;
 mod matchmaker;
 mod message;
 mod roll_call;
@@ -204,6 +205,7 @@ impl Host {
             }
             Message::Claim => self.tables.table_of_mut(visitor)?.claim(visitor, world)?,
             Message::Here => {}
+            Message::Study => self.tables.table_of_mut(visitor)?.hold_the_result(world),
             Message::Invalid(refusal) => return Err(Failure::Refused(refusal)),
         }
         Ok(())
@@ -226,6 +228,7 @@ impl Host {
             | Message::Claim
             | Message::Cancel
             | Message::Here
+            | Message::Study
             | Message::Invalid(_) => false,
         }
     }

@@ -3,6 +3,7 @@
 use core::time::Duration;
 
 use super::clock::Clock;
+use super::interval::Interval;
 use crate::boundaries::{Found, Intent};
 use crate::entities::online::Moment;
 use crate::entities::online::seats::Presence;
@@ -27,6 +28,8 @@ pub struct View<'a> {
     pub found: Option<Found>,
     /// Whether each game is followed by the next without anyone asking.
     pub goes_on: bool,
+    /// How the result gives way to the next game, if there is a result and the match goes on.
+    pub interval: Option<Interval>,
     /// Whether the opponent has run out of time.
     pub may_claim: bool,
     /// How long the player to move has, if there is a limit.
@@ -53,11 +56,11 @@ pub enum Seating {
 }
 
 impl<'a> View<'a> {
+    /// The view of a table at which each game has to be asked for.
     pub(super) fn of(
         table: &'a OpenTable,
         clock: &Clock,
         mark: Mark,
-        goes_on: bool,
         is_asked_if_here: bool,
         now: Moment,
     ) -> Self {
@@ -82,7 +85,8 @@ impl<'a> View<'a> {
             presence: table.seats.presence(),
             situation: table.session.situation(table.asker(mark)),
             found,
-            goes_on,
+            goes_on: false,
+            interval: None,
             may_claim: clock.check_claim(table, mark, now).is_ok(),
             time_left: clock.time_left(table, now),
             grace: clock.grace(),
@@ -102,7 +106,7 @@ impl<'a> View<'a> {
         self.situation.check(intent)?;
         // There is no need to ask for a game that is coming, and no use asking someone who has gone.
         let is_opponent_away = self.presence[self.mark.other()].is_away();
-        if *intent == Intent::NextGame && (self.goes_on || is_opponent_away) {
+        if *intent == Intent::NextGame && (self.is_about_to_go_on() || is_opponent_away) {
             return Err(Refusal::NotAllowed);
         }
         Ok(())
@@ -111,7 +115,16 @@ impl<'a> View<'a> {
     /// Whether there is a finished game to step through, and the time to do so.
     pub fn may_review(&self) -> bool {
         let game = self.contest.game();
-        game.is_over() && !game.moves().is_empty() && !self.goes_on
+        game.is_over() && !game.moves().is_empty() && !self.is_about_to_go_on()
+    }
+
+    /// How long it is until the next game starts by itself, if it will.
+    pub fn next_game_in(&self) -> Option<Duration> {
+        self.interval?.time_left()
+    }
+
+    fn is_about_to_go_on(&self) -> bool {
+        matches!(self.interval, Some(Interval::Short(_)))
     }
 
     /// Whether the players have swapped marks for this game, and have not both moved yet.
