@@ -10,7 +10,7 @@ use crate::club::*;
 
 fn offered_to(visitor: Visitor, club: &Club) -> Vec<Intent> {
     let view = club.view(visitor);
-    let mut intents = vec![Hint, Undo, Restart, Resign, NextGame, Intent::Save(None)];
+    let mut intents = vec![Hint, Undo, Restart, Resign, NextGame];
     intents.retain(|intent| view.offers(intent).is_ok());
     intents
 }
