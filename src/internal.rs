@@ -4,7 +4,7 @@
 //! Nothing behind this door is promised to anyone else.
 
 pub use crate::boundaries::online::{HostStore, Secrets};
-pub use crate::entities::analysis::{Impossible, Value, Verdict, retrace, stages};
+pub use crate::entities::analysis::{Impossible, Oversight, Value, Verdict, retrace, stages};
 pub use crate::entities::r#match::Marks;
 pub use crate::entities::online::reservation::{Invitation, Reservation, ReservedSeat};
 pub use crate::interactors::analysis::{AnalyzeBoard, Finding, Outlook, ReviewGame, ReviewedMove};

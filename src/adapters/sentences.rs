@@ -40,7 +40,7 @@ pub fn event(event: &Event) -> Option<String> {
         Event::Rejected(why) => refusal(*why),
         Event::Ended { players, game } => VOICE.result(players, game),
         Event::Scored { players, score } => VOICE.score(players, *score),
-        Event::Reviewed { player, mistake } => wording::review(player, *mistake, VOICE),
+        Event::Reviewed { player, mistake } => wording::review(player, *mistake, None, VOICE),
         Event::Online(event) => wording::online(*event)?.to_owned(),
         Event::Saved(name) => format!("Saved as {}.", printable(name)),
         Event::NotSaved(why) => wording::not_saved(why),

@@ -80,6 +80,19 @@ impl Board {
         cells
     }
 
+    /// Whether this mark would complete a line if it were put in this cell.
+    pub fn would_win(&self, mark: Mark, position: Position) -> bool {
+        let mut after = self.clone();
+        after.place(mark, position).is_ok() && !after.lines_through(position).is_empty()
+    }
+
+    /// The cells where this mark would complete a line, in ascending order.
+    pub fn winning_cells(&self, mark: Mark) -> Vec<Position> {
+        self.free_positions()
+            .filter(|&cell| self.would_win(mark, cell))
+            .collect()
+    }
+
     /// The unbroken run of cells beyond `start` that hold the same mark as it does.
     fn run_from(
         &self,
@@ -182,6 +195,13 @@ mod tests {
             Vec::from_iter(cells.into_iter().map(Position::number)),
             expected
         );
+    }
+
+    #[test]
+    fn a_winning_cell_is_a_free_one_that_completes_a_line() {
+        let board = board("XX./OO./X..");
+        assert_eq!(board.winning_cells(Mark::X), [cell(3)]);
+        assert_eq!(board.winning_cells(Mark::O), [cell(6)]);
     }
 
     proptest! {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Thinking;
 use super::search::Search;
-use super::tactics::{distance_from_centre, is_fork, winning_cells, with_mark};
+use super::tactics::{distance_from_centre, is_fork, with_mark};
 use crate::boundaries::{Advice, Adviser, Mistake, Why};
 use crate::entities::analysis::Value;
 use crate::entities::{Board, Game, Mark, Position};
@@ -96,10 +96,7 @@ impl<'a> Glance<'a> {
             .free_positions()
             .filter(|&cell| is_fork(board, mark.other(), cell))
             .collect();
-        let (wins, threats) = (
-            winning_cells(board, mark),
-            winning_cells(board, mark.other()),
-        );
+        let (wins, threats) = (board.winning_cells(mark), board.winning_cells(mark.other()));
         Self {
             board,
             mark,

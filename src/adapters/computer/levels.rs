@@ -2,7 +2,6 @@
 
 use super::casual::casual_moves;
 use super::search::{Budget, Search};
-use super::tactics::winning_cells;
 use super::{Coach, Thinking};
 use crate::boundaries::{Chance, Found, Task, Work};
 use crate::entities::{Game, Level, Mark, Position, Size};
@@ -64,7 +63,7 @@ impl MoveChooser {
 
 fn win_or_block(game: &Game) -> Option<Vec<Position>> {
     let mark = game.to_move()?;
-    let urgent = [mark, mark.other()].map(|mark| winning_cells(game.board(), mark));
+    let urgent = [mark, mark.other()].map(|mark| game.board().winning_cells(mark));
     urgent.into_iter().find(|cells| !cells.is_empty())
 }
 

@@ -9,14 +9,6 @@ pub fn with_mark(board: &Board, mark: Mark, position: Position) -> Option<Board>
     Some(board)
 }
 
-/// The cells where this mark would complete a line.
-pub fn winning_cells(board: &Board, mark: Mark) -> Vec<Position> {
-    board
-        .free_positions()
-        .filter(|&cell| wins(board, mark, cell))
-        .collect()
-}
-
 /// Whether a mark here would make two threats, of which only one can be blocked.
 pub fn is_fork(board: &Board, mark: Mark, position: Position) -> bool {
     let Some(after) = with_mark(board, mark, position) else {
@@ -25,7 +17,7 @@ pub fn is_fork(board: &Board, mark: Mark, position: Position) -> bool {
     let nearby = after
         .free_positions()
         .filter(|&cell| could_share_a_line(board, position, cell));
-    nearby.filter(|&cell| wins(&after, mark, cell)).count() >= 2
+    nearby.filter(|&cell| after.would_win(mark, cell)).count() >= 2
 }
 
 /// In half cells, as the centre of an even side lies between two.
@@ -33,10 +25,6 @@ pub fn distance_from_centre(position: Position) -> usize {
     let size = position.size();
     (2 * position.row()).abs_diff(size.height() + 1)
         + (2 * position.column()).abs_diff(size.width() + 1)
-}
-
-fn wins(board: &Board, mark: Mark, position: Position) -> bool {
-    with_mark(board, mark, position).is_some_and(|after| !after.lines_through(position).is_empty())
 }
 
 fn could_share_a_line(board: &Board, a: Position, b: Position) -> bool {
@@ -53,8 +41,8 @@ mod tests {
     #[test]
     fn a_winning_cell_completes_a_line() {
         let game = game_after(&[1, 4, 2, 5]);
-        assert_eq!(winning_cells(game.board(), Mark::X), [cell(3)]);
-        assert_eq!(winning_cells(game.board(), Mark::O), [cell(6)]);
+        assert_eq!(game.board().winning_cells(Mark::X), [cell(3)]);
+        assert_eq!(game.board().winning_cells(Mark::O), [cell(6)]);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::{NearMiss, grid};
 use crate::adapters::wording::{self, Voice};
 use crate::boundaries::{Event, Presenter, Question};
-use crate::entities::Refusal;
+use crate::entities::{Game, Refusal};
 
 const OFFER_OF_RETRY: &str = "Type retry to go back to that move.\n";
 
@@ -30,8 +30,10 @@ pub struct ConsolePresenter<W> {
     greeting: Option<&'static str>,
     /// The last question, so that a refusal can say what would have been a good answer.
     asked: Option<Question>,
-    /// The last event named a better move, which the players may want to try.
-    has_just_reviewed: bool,
+    /// The game that was last shown.
+    game: Option<Game>,
+    /// What there is to say of a loss, if the players are asked whether to play again.
+    last_word: Option<String>,
 }
 
 impl<W: Write> ConsolePresenter<W> {
@@ -50,7 +52,8 @@ impl<W: Write> ConsolePresenter<W> {
             near_miss,
             greeting: voice.greeting(),
             asked: None,
-            has_just_reviewed: false,
+            game: None,
+            last_word: None,
         }
     }
 
@@ -59,6 +62,26 @@ impl<W: Write> ConsolePresenter<W> {
     pub fn without_prompts(mut self) -> Self {
         self.writes_prompts = false;
         self
+    }
+
+    fn remember(&mut self, event: Event) {
+        match event {
+            Event::Asked(question) => {
+                self.asked = Some(question);
+                self.last_word = None;
+            }
+            Event::Started { game, .. } => {
+                self.game = Some(game);
+                self.last_word = None;
+            }
+            Event::Ended { players, game } => {
+                self.last_word =
+                    wording::oversight(&players, &game, self.voice).map(|it| it + "\n");
+                self.game = Some(game);
+            }
+            Event::Reviewed { .. } => self.last_word = Some(OFFER_OF_RETRY.to_owned()),
+            _ => {}
+        }
     }
 
     fn text(&self, event: &Event) -> String {
@@ -71,11 +94,11 @@ impl<W: Write> ConsolePresenter<W> {
                 format!("\n{start}\n\n{board}\n\n") + &paragraph(warning.as_deref())
             }
             Event::Asked(question) => {
-                let offer = self.has_just_reviewed.then(|| OFFER_OF_RETRY.to_owned());
+                let last_word = self.last_word.clone();
                 let prompt = self
                     .writes_prompts
                     .then(|| wording::prompt(question, voice) + "\n");
-                offer.into_iter().chain(prompt).collect()
+                last_word.into_iter().chain(prompt).collect()
             }
             Event::Helped(question) => wording::help(question) + "\n",
             Event::Moved {
@@ -94,7 +117,9 @@ impl<W: Write> ConsolePresenter<W> {
                 String::from_iter(wording::online(*event).map(|it| format!("{it}\n")))
             }
             Event::Hinted(advice) => wording::hint(*advice) + "\n",
-            Event::Reviewed { player, mistake } => wording::review(player, *mistake, voice) + "\n",
+            Event::Reviewed { player, mistake } => {
+                wording::review(player, *mistake, self.game.as_ref(), voice) + "\n"
+            }
             Event::Undone(game) => format!("{}\n\n{}\n\n", wording::UNDONE, grid::board(game)),
             Event::Rejected(refusal) => match (refusal, self.near_miss.take()) {
                 (Refusal::Unreadable, Some(word)) => wording::near_miss(word) + "\n",
@@ -116,10 +141,7 @@ impl<W: Write> ConsolePresenter<W> {
 impl<W: Write> Presenter for ConsolePresenter<W> {
     fn present(&mut self, event: Event) -> Result<()> {
         let text = paragraph(self.greeting.take()) + &self.text(&event);
-        self.has_just_reviewed = matches!(event, Event::Reviewed { .. });
-        if let Event::Asked(question) = event {
-            self.asked = Some(question);
-        }
+        self.remember(event);
         let written = self
             .out
             .write_all(text.as_bytes())

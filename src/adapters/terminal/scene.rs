@@ -54,10 +54,19 @@ impl Scene {
                 self.cursor = advice.position;
                 wording::hint(advice)
             }
-            Event::Ended { .. } => return self.confirming = None,
+            Event::Ended { players, game } => {
+                self.confirming = None;
+                // A review replaces these words, if it can prove more.
+                match wording::oversight(&players, &game, voice) {
+                    Some(words) => words,
+                    None => return,
+                }
+            }
             Event::Undone(_) => wording::UNDONE.to_owned(),
             Event::Rejected(refusal) => wording::refusal(refusal, None),
-            Event::Reviewed { player, mistake } => wording::review(&player, mistake, voice),
+            Event::Reviewed { player, mistake } => {
+                wording::review(&player, mistake, Some(self.game()), voice)
+            }
             Event::Saved(name) => wording::saved(&name),
             Event::NotSaved(why) => wording::not_saved(&why),
             Event::Online(event) => wording::online(event).unwrap_or_default().to_owned(),

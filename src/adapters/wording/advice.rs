@@ -3,7 +3,8 @@
 use super::Voice;
 use super::reports::cell;
 use crate::boundaries::{Advice, Mistake, Why};
-use crate::entities::Player;
+use crate::entities::analysis::Oversight;
+use crate::entities::{Game, PerMark, Player};
 
 /// Where to move, and why.
 pub fn hint(Advice { position, why }: Advice) -> String {
@@ -24,10 +25,71 @@ pub fn reason(why: Why) -> &'static str {
     }
 }
 
-/// Which move lost the game.
-pub fn review(player: &Player, Mistake { played, better }: Mistake, voice: Voice) -> String {
-    let (name, played, better) = (voice.name(player), cell(played), cell(better));
+/// Which move lost the game. With the game, it can say more of what the better move would have done.
+pub fn review(player: &Player, mistake: Mistake, game: Option<&Game>, voice: Voice) -> String {
+    let Mistake { played, better } = mistake;
+    let (better, effect) = match game.and_then(|game| Oversight::of_move(game, played)) {
+        Some(Oversight::MissedWin(winning)) => (winning, "won"),
+        Some(Oversight::NotBlocked(block)) => (block, "blocked the line"),
+        // All that a review proves is that the better move does not lose.
+        Some(Oversight::TwoThreats(..)) | None => (better, "got at least a draw"),
+    };
     format!(
-        "{name}, your move on {played} lost the game. Playing {better} instead would have held."
+        "{}, your move on {} lost the game. Playing {} instead would have {effect}.",
+        voice.name(player),
+        cell(played),
+        cell(better)
     )
+}
+
+/// What the loser could see at their last move, for when no review has proved which move lost.
+pub fn oversight(players: &PerMark<Player>, game: &Game, voice: Voice) -> Option<String> {
+    let loser = &players[game.status().loser()?];
+    if !loser.is_person() {
+        return None;
+    }
+    let seen = match Oversight::at_the_end(game)? {
+        Oversight::MissedWin(winning) => format!("you could have won on {}", cell(winning)),
+        Oversight::NotBlocked(open) => format!("a line needed blocking on {}", cell(open)),
+        Oversight::TwoThreats(first, second) => {
+            format!(
+                "you could not block both {} and {}",
+                cell(first),
+                cell(second)
+            )
+        }
+    };
+    let name = voice.name(loser);
+    Some(format!("{name}, {seen}. tictactoe review shows more."))
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::entities::examples::{self, FIRST_WINS, SECOND_WINS, game_after, person};
+
+    #[rstest]
+    #[case(SECOND_WINS, 9, 3, "Playing 3 instead would have won.")]
+    #[case(&[1, 5, 2, 4, 3], 4, 3, "Playing 3 instead would have blocked the line.")]
+    #[case(FIRST_WINS, 4, 5, "Playing 5 instead would have got at least a draw.")]
+    fn an_explanation_says_what_the_better_move_would_have_done(
+        #[case] moves: &[usize],
+        #[case] played: usize,
+        #[case] better: usize,
+        #[case] end: &str,
+    ) {
+        let mistake = Mistake {
+            played: examples::cell(played),
+            better: examples::cell(better),
+        };
+        let words = review(
+            &person("Red"),
+            mistake,
+            Some(&game_after(moves)),
+            Voice::Plain,
+        );
+        assert!(words.ends_with(end), "{words}");
+    }
 }

@@ -8,7 +8,7 @@ mod prompts;
 mod records;
 mod reports;
 
-pub use advice::{hint, reason, review};
+pub use advice::{hint, oversight, reason, review};
 pub use prompts::{help, line_does_not_fit, near_miss, prompt, refusal};
 pub use records::{illegal_move, last_match, not_saved, saved};
 pub use reports::{UNDONE, Voice, cell, label, mistaken_for_the_computer, online};
