@@ -30,9 +30,11 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 fn main() -> anyhow::Result<ExitCode> {
     // A step fails by panicking, and its report says all that there is to say.
     std::panic::set_hook(Box::new(|_| {}));
-    match std::env::args().nth(1).as_deref() {
+    let outcome = match std::env::args().nth(1).as_deref() {
         Some(runner::FLAG) => Ok(runner::main()),
         Some(program::keeper::FLAG) => program::keeper::main(),
         _ => suite::main(guards::trials()?),
-    }
+    };
+    drivers::shut_down();
+    outcome
 }

@@ -6,7 +6,7 @@ use anyhow::{Error, anyhow};
 use cucumber::gherkin::{Step, StepType};
 
 use crate::driver::Way;
-use crate::drivers::join;
+use crate::drivers::{self, join};
 use crate::failure::Failure;
 use crate::glossary::{self, Call};
 use crate::tags;
@@ -45,9 +45,11 @@ impl Scenario {
 
     pub fn fits(&self, way: &Way) -> bool {
         let needs = tags::needs(&self.tags);
-        let is_beyond_join = |step: &Step| join::BEYOND_IT.iter().any(|it| step.value.contains(it));
-        let suits_join = needs.contains(&"online") && !self.steps.iter().any(is_beyond_join);
-        needs.iter().all(|tag| way.tags.contains(tag)) && (way.name != join::NAME || suits_join)
+        if way.name == join::NAME && !needs.contains(&"online") {
+            return false;
+        }
+        let is_lacking = |step: &Step| drivers::lacks(way, &step.value);
+        needs.iter().all(|tag| way.tags.contains(tag)) && !self.steps.iter().any(is_lacking)
     }
 
     pub fn run(&self, way: &'static Way) -> Result<(), Failure> {

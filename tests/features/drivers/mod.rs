@@ -19,6 +19,22 @@ use typist::Typist;
 /// One driver has all of the first group and one all of the second, but none has some of each.
 pub const TAGS: [&[&str]; 2] = [&["local", "typed", "words"], &["online", "page"]];
 
+/// Whether a driver that has a step's tag still cannot carry it out.
+pub fn lacks(way: &Way, step: &str) -> bool {
+    match way.name {
+        join::NAME => join::BEYOND_IT.iter().any(|words| step.contains(words)),
+        #[cfg(feature = "browser-tests")]
+        "browser" => browser::lacks(step),
+        _ => false,
+    }
+}
+
+/// Stops whatever the drivers have kept running from one scenario to the next.
+pub fn shut_down() {
+    #[cfg(feature = "browser-tests")]
+    browser::close_browsers();
+}
+
 pub const WAYS: &[Way] = &[
     Way {
         name: "interactors",

@@ -1,7 +1,9 @@
-//! Drives the real page in Chromium. Each screen has a window, and a line of its own to the server.
+//! Drives the real page in a browser. Each screen has a window, and a line of its own to the server.
 
-mod chromium;
+mod engine;
 mod page;
+mod pool;
+mod webdriver;
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -16,15 +18,21 @@ use crate::driver::{Action, Driver, Ends, Opponents, PageAction, Reply, Table};
 use crate::relay::Relay;
 use crate::served::{PATIENCE, Served};
 use crate::view::View;
-use chromium::Chromium;
+use engine::Engine;
 use page::Page;
+use pool::Loan;
+use webdriver::WebDriver;
+
+pub use pool::close_browsers;
 
 const WATCH: &str = include_str!("watch.js");
 /// A page is not read again until it has noticed the drop and recovered from it.
 const AWAIT_A_DROP: &str = "window.awaitsDrop = true";
+/// In Play now, a new board may be this long in coming.
+const PAUSE_AFTER_A_LOSS: Duration = Duration::from_secs(45);
 
 pub struct Browser {
-    chromium: Chromium,
+    webdriver: Loan,
     server: Served,
     table: Table,
     screens: Vec<Screen>,
@@ -43,7 +51,7 @@ struct Screen {
 impl Browser {
     pub fn start(table: &Table) -> Result<Box<dyn Driver>> {
         let mut browser = Self {
-            chromium: Chromium::start(table.on_phones)?,
+            webdriver: Loan::take(table.on_phones)?,
             server: table.serve()?,
             table: table.clone(),
             screens: Vec::new(),
@@ -107,25 +115,25 @@ impl Browser {
         format!("{}/{}", self.table.size(), self.table.rules.line_length())
     }
 
-    fn arrive(&mut self, name: &str, link: &str) -> Result<&Chromium> {
+    fn arrive(&mut self, name: &str, link: &str) -> Result<&WebDriver> {
         self.people.insert(name.to_owned(), self.screens.len());
         let (tabs, relay) = (
-            vec![self.chromium.new_window()?],
-            Relay::to(&self.server.address)?,
+            vec![self.webdriver.new_window()?],
+            self.webdriver.fresh_relay(&self.server.address)?,
         );
         self.screens.push(Screen { tabs, relay });
         self.open(name, link)
     }
 
     /// Opens the page in a person's tab, and starts to watch it.
-    fn open(&self, name: &str, link: &str) -> Result<&Chromium> {
+    fn open(&self, name: &str, link: &str) -> Result<&WebDriver> {
         let (page, address) = (self.tab_of(name)?, &self.screen(name)?.relay.address);
         page.open(&format!("http://{address}/{link}"))?;
         page.run(WATCH).map(|_| page)
     }
 
     /// Arrives, and gives a name and, unless the link has chosen it, a board.
-    fn fill_in(&mut self, name: &str, link: &str) -> Result<&Chromium> {
+    fn fill_in(&mut self, name: &str, link: &str) -> Result<&WebDriver> {
         let board = self.board();
         let page = self.arrive(name, link)?;
         match link {
@@ -142,7 +150,7 @@ impl Browser {
         if reply == Reply::IsLost {
             self.screen(name)?.relay.lose_the_next_reply();
         }
-        self.chromium.click(if self.table.by_invitation {
+        self.webdriver.click(if self.table.by_invitation {
             "#accept"
         } else {
             "#search"
@@ -157,10 +165,10 @@ impl Browser {
         Ok(&self.screens[*index])
     }
 
-    fn tab_of(&self, name: &str) -> Result<&Chromium> {
-        self.chromium
+    fn tab_of(&self, name: &str) -> Result<&WebDriver> {
+        self.webdriver
             .switch_to(self.screen(name)?.tabs.last().context("There is no tab.")?)?;
-        Ok(&self.chromium)
+        Ok(&self.webdriver)
     }
 
     /// Presses these buttons in turn.
@@ -172,11 +180,11 @@ impl Browser {
     fn play(&self, name: &str, position: Position) -> Result<()> {
         self.press(name, &[&cell(position)])?;
         match self
-            .chromium
+            .webdriver
             .run("return Boolean(document.querySelector('.picked'))")?
             .as_bool()
         {
-            Some(true) => self.chromium.click(&cell(position)),
+            Some(true) => self.webdriver.click(&cell(position)),
             _ => Ok(()),
         }
     }
@@ -269,8 +277,16 @@ impl Driver for Browser {
     }
 
     fn patience(&self) -> Duration {
+        if self.table.play_now {
+            return PATIENCE + PAUSE_AFTER_A_LOSS;
+        }
         PATIENCE
     }
+}
+
+/// Whether a step needs something that the chosen browser's driver does not have.
+pub fn lacks(step: &str) -> bool {
+    Engine::chosen().is_ok_and(|engine| engine.lacks(step))
 }
 
 fn cell(position: Position) -> String {

@@ -1,7 +1,5 @@
-//! A headless Chromium, driven through `chromedriver`, with calls that wait until they are done.
+//! A browser, driven through WebDriver, with calls that wait until they are done.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -9,71 +7,50 @@ use fantoccini::elements::Element;
 use fantoccini::wd::WindowHandle;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::runtime::Runtime;
 
+use super::engine::{DriverProcess, Engine};
 use crate::served::PATIENCE;
 
-const FLAGS: [&str; 9] = [
-    "--headless",
-    "--window-size=800,900",
-    "--disable-gpu",
-    "--disable-dev-shm-usage",
-    "--disable-quic",
-    "--disable-sync",
-    "--disable-background-networking",
-    "--disable-component-update",
-    // The page must need nothing but its own server.
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-];
-
-pub struct Chromium {
+pub struct WebDriver {
     runtime: Runtime,
     client: Client,
+    /// It stays open and empty, since a browser ends with its last window.
+    first_window: WindowHandle,
     _driver: DriverProcess,
 }
 
-struct DriverProcess(Child);
-
-impl Chromium {
+impl WebDriver {
     pub fn start(is_a_phone: bool) -> Result<Self> {
-        let spawned = Command::new("chromedriver")
-            .arg("--port=0")
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
-        let mut driver = DriverProcess(
-            spawned.context("the browser tests need Chromium and chromedriver on the PATH")?,
-        );
-        let mut lines = BufReader::new(driver.0.stdout.as_mut().context("no stdout")?)
-            .lines()
-            .map_while(Result::ok);
-        let port = lines
-            .find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', "")));
-        let address = format!(
-            "http://127.0.0.1:{}",
-            port.context("chromedriver did not start")?
-        );
-        let flags = Vec::from_iter(FLAGS.into_iter().chain(is_root().then_some("--no-sandbox")));
-        let mut options = json!({ "args": flags });
-        if is_a_phone {
-            options["mobileEmulation"] =
-                json!({"deviceMetrics": {"width": 375, "height": 740, "touch": true}});
-        }
-        let options = [("goog:chromeOptions".to_owned(), options)];
+        let engine = Engine::chosen()?;
+        let (driver, port) = engine.start_driver()?;
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()?;
         let client = runtime.block_on(
             ClientBuilder::new(HttpConnector::new())
-                .capabilities(options.into_iter().collect())
-                .connect(&address),
+                .capabilities(engine.capabilities(is_a_phone))
+                .connect(&format!("http://127.0.0.1:{port}")),
         )?;
+        let first_window = runtime.block_on(client.window())?;
         Ok(Self {
             runtime,
             client,
+            first_window,
             _driver: driver,
         })
+    }
+
+    /// Leaves the browser with the one window that it started with.
+    pub fn close_opened_windows(&self) -> Result<()> {
+        for window in self.windows()? {
+            if window != self.first_window {
+                self.switch_to(&window)?;
+                self.close_window()?;
+            }
+        }
+        self.switch_to(&self.first_window)
     }
 
     pub fn new_window(&self) -> Result<WindowHandle> {
@@ -162,22 +139,8 @@ impl Chromium {
     }
 }
 
-impl Drop for Chromium {
+impl Drop for WebDriver {
     fn drop(&mut self) {
         self.runtime.block_on(self.client.clone().close()).ok();
     }
-}
-
-impl Drop for DriverProcess {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).ok();
-    }
-}
-
-/// Chromium will not start as root with its sandbox on.
-fn is_root() -> bool {
-    #[cfg(unix)]
-    return rustix::process::geteuid().is_root();
-    #[cfg(not(unix))]
-    false
 }
