@@ -11,7 +11,7 @@ mod reports;
 pub use advice::{hint, oversight, reason, review};
 pub use prompts::{help, line_does_not_fit, near_miss, prompt, refusal};
 pub use records::{illegal_move, last_match, not_saved, saved};
-pub use reports::{UNDONE, Voice, cell, label, mistaken_for_the_computer, online};
+pub use reports::{UNDONE, Voice, cell, mistaken_for_the_computer, online};
 
 /// Text from outside, made safe to print: a control character is spelled out, not obeyed.
 pub fn printable(text: &str) -> String {

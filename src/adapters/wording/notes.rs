@@ -1,10 +1,10 @@
 //! The notes of a review, which the console and the page share.
 
 use super::advice::reason;
-use super::reports::label;
+use super::reports::cell;
 use crate::adapters::notation::mark_symbol;
 use crate::entities::analysis::Value;
-use crate::entities::{Concession, Game, Position, Status};
+use crate::entities::{Concession, Game, Status};
 use crate::interactors::analysis::ReviewedMove;
 
 /// `win`, `draw`, `loss`, or `unknown` for a value that is not proved.
@@ -15,11 +15,6 @@ pub fn value_word(value: Option<Value>) -> &'static str {
         Some(Value::Loss) => "loss",
         None => "unknown",
     }
-}
-
-/// A cell's letter and row, or its number on a board without labels.
-pub fn short_cell(position: Position) -> String {
-    label(position).unwrap_or_else(|| position.number().to_string())
 }
 
 /// What a move did to the mover's chances, in a few words.
@@ -41,7 +36,7 @@ pub fn effect(reviewed: &ReviewedMove) -> &'static str {
 /// What should have been played instead, and why.
 pub fn better(reviewed: &ReviewedMove) -> Option<String> {
     let better = reviewed.better?;
-    let (cell, reason) = (short_cell(better.position), reason(better.why));
+    let (cell, reason) = (cell(better.position), reason(better.why));
     Some(if reviewed.is_mistake() {
         format!("Better was {cell}. {reason}")
     } else {
@@ -74,7 +69,7 @@ fn result(game: &Game) -> String {
 
 fn losing_move(moves: &[ReviewedMove]) -> Option<String> {
     let (number, it) = (1..).zip(moves).find(|(_, it)| it.lost_the_game)?;
-    let (mark, cell) = (mark_symbol(it.mark), short_cell(it.position));
+    let (mark, cell) = (mark_symbol(it.mark), cell(it.position));
     let doubt = if it.is_mistake() {
         ""
     } else {

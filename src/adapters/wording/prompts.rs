@@ -1,9 +1,9 @@
 //! Asking, and explaining why an answer would not do.
 
 use super::Voice;
-use crate::adapters::notation::{LONGEST_LINE, mark_symbol};
+use crate::adapters::notation::{LONGEST_LINE, column_letter, mark_symbol};
 use crate::boundaries::Question;
-use crate::entities::{Name, Refusal, Rules};
+use crate::entities::{Name, Refusal, Rules, Size};
 
 /// The question in words.
 pub fn prompt(question: &Question, voice: Voice) -> String {
@@ -46,10 +46,7 @@ pub fn help(question: &Question) -> String {
 pub fn refusal(refusal: Refusal, question: Option<&Question>) -> String {
     let way_out = match question {
         Some(Question::Move { game, .. }) => {
-            format!(
-                " Type a number from 1 to {}, or help.",
-                game.board().size().cells()
-            )
+            format!(" Type {}, or help.", any_cell(game.board().size()))
         }
         Some(Question::Name | Question::Opponent(_)) => " Type a name, or help.".to_owned(),
         Some(question) => format!(" {}", way_out(question)),
@@ -104,12 +101,24 @@ fn way_out(question: &Question) -> String {
         }
         Question::Level => "Type easy, medium or hard.".to_owned(),
         Question::Mark(_) => "Type X or O, or press Enter to toss a coin.".to_owned(),
+        Question::Move { game, .. } if game.board().size() == Size::default() => {
+            "Type a number from 1 to 9, a row and column with a comma (2,3),\nor a letter and row (c2).".to_owned()
+        }
         Question::Move { game, .. } => format!(
-            "Type a number from 1 to {}, a row and column with a comma (2,3),\nor a letter and row (c2).",
-            game.board().size().cells()
+            "Type {}, or a row and column with a comma (2,3).",
+            any_cell(game.board().size())
         ),
         Question::Again => "Type y for another game, or n to stop.".to_owned(),
     }
+}
+
+/// The cells of a board, as it shows them.
+fn any_cell(size: Size) -> String {
+    if size == Size::default() {
+        return "a number from 1 to 9".to_owned();
+    }
+    let last = format!("{}{}", column_letter(size.width()), size.height());
+    format!("a cell from a1 to {last}")
 }
 
 fn name_rules() -> String {
@@ -125,8 +134,18 @@ mod tests {
     use super::*;
     use crate::adapters::notation::intent_word;
     use crate::boundaries::Intent;
-    use crate::entities::Mark;
-    use crate::entities::examples::match_after;
+    use crate::entities::examples::{match_after, red_and_blue};
+    use crate::entities::{Mark, Match};
+
+    #[test]
+    fn on_a_board_without_numbers_no_message_asks_for_one() {
+        let rules = Rules::new(Size::new(15, 15).unwrap());
+        let question = Question::for_move(&Match::new(rules, red_and_blue()), Mark::X);
+        let refused = refusal(Refusal::OffBoard, Some(&question));
+        for words in [refused, help(&question)] {
+            assert!(words.contains("a cell from a1 to o15"), "{words}");
+        }
+    }
 
     #[test]
     fn help_names_every_command() {

@@ -114,14 +114,11 @@ pub fn mistaken_for_the_computer(players: &PerMark<Player>) -> Option<String> {
     ))
 }
 
-/// A cell's number, and on a board with labels its letter and row as well.
+/// A cell as its board shows it: a number on 3x3, and otherwise a letter and a row.
 pub fn cell(position: Position) -> String {
-    let number = position.number();
-    label(position).map_or(number.to_string(), |label| format!("{number} ({label})"))
-}
-
-/// A cell's letter and row, if its board has labels.
-pub fn label(position: Position) -> Option<String> {
-    (position.size() != Size::default())
-        .then(|| format!("{}{}", column_letter(position.column()), position.row()))
+    if position.size() == Size::default() {
+        position.number().to_string()
+    } else {
+        format!("{}{}", column_letter(position.column()), position.row())
+    }
 }

@@ -45,7 +45,7 @@ pub fn replay(table: &Table, lines: &[Vec<u8>]) -> Result<(View, usize)> {
             } else if line.ends_with("quit to leave.") {
                 view.shows_help = true;
             } else {
-                read_line(&mut view, line);
+                read_line(&mut view, line, table.rules.size());
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Understands the game's sentences, for the drivers that have only a screen to go by.
 
-use tictactoe::adapters::notation::read_mark;
+use tictactoe::adapters::notation::{read_mark, read_position};
 use tictactoe::boundaries::Why;
-use tictactoe::entities::{Mark, PerMark, Refusal, Score};
+use tictactoe::entities::{Mark, PerMark, Position, Refusal, Score, Size};
 
 use crate::view::{Outcome, View};
 
@@ -39,14 +39,15 @@ pub fn player(shown: &str) -> String {
 }
 
 /// Brings a view up to date with whatever one line says.
-pub fn read_line(view: &mut View, line: &str) {
+pub fn read_line(view: &mut View, line: &str, size: Size) {
     if let Some((_, refusal)) = REFUSALS.iter().find(|(words, _)| line.contains(words)) {
         view.refusal = Some(*refusal);
     } else if let Some((_, hint)) = line.split_once("Try ") {
         let why = HINTS
             .iter()
             .find(|(words, _)| hint.contains(&format!("It {words}")));
-        let cell = hint.split([' ', '.']).next().and_then(|it| it.parse().ok());
+        let name = hint.split('.').next().unwrap_or_default();
+        let cell = read_position(name, size).ok().map(Position::number);
         view.hint = cell.zip(why.map(|(_, why)| *why));
     } else if let Some(winner) = mark_before(line, " wins.") {
         (view.outcome, view.turn) = (Some(Outcome::WonBy(winner)), None);

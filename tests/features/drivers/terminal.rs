@@ -105,7 +105,7 @@ impl Driver for Screen {
         read_panel(&mut view, &lines);
         for line in &lines {
             view.turn = view.turn.or(reading::mark_before(line, "), your move"));
-            read_line(&mut view, line);
+            read_line(&mut view, line, self.size);
         }
         view.transcript = lines.join("\n");
         Ok(view)

@@ -4,7 +4,7 @@ use clap::builder::styling::AnsiColor;
 
 use crate::adapters::console::grid;
 use crate::adapters::notation::mark_symbol;
-use crate::adapters::wording::{Voice, notes};
+use crate::adapters::wording::{self, Voice, notes};
 use crate::entities::{Game, Mark, PerMark, Player};
 use crate::interactors::analysis::ReviewedMove;
 
@@ -40,10 +40,7 @@ fn heading(game: &Game, players: Option<&PerMark<Player>>) -> String {
 }
 
 fn line(number: usize, reviewed: &ReviewedMove) -> String {
-    let (mark, cell) = (
-        mark_symbol(reviewed.mark),
-        notes::short_cell(reviewed.position),
-    );
+    let (mark, cell) = (mark_symbol(reviewed.mark), wording::cell(reviewed.position));
     let flag = if reviewed.is_mistake() || reviewed.lost_the_game {
         '?'
     } else {

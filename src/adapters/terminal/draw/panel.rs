@@ -90,16 +90,11 @@ fn moves(scene: &Scene, height: usize) -> Text<'static> {
         let mut line = Line::from(Span::styled(format!("{number:>3}. "), QUIET));
         for &(mark, position) in round {
             line.push_span(style::letter(mark));
-            line.push_span(format!(" {:<6}", short_name(position)));
+            line.push_span(format!(" {:<6}", wording::cell(position)));
         }
         line
     };
     let mut text = Text::from(Line::styled("Moves", QUIET));
     text.extend((1..).zip(moves.chunks(2)).skip(hidden).map(line));
     text
-}
-
-/// A cell as the board labels it.
-fn short_name(position: Position) -> String {
-    wording::label(position).unwrap_or_else(|| position.number().to_string())
 }
