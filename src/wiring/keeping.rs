@@ -1,34 +1,25 @@
 //! From `--save` and `--resume` to where a match is kept.
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tictactoe::adapters::storage::records::{self, Files, MatchFile, Recent};
-use tictactoe::adapters::wording;
-use tictactoe::entities::Record;
+use tictactoe::entities::{Match, Record};
 
 use super::flags::PlayFlags;
 use super::machine::at_a_terminal;
-
-/// The file that was named, or else that of the last match played on a terminal.
-pub fn given_or_last(given: Option<PathBuf>) -> Result<PathBuf> {
-    given
-        .or_else(|| Recent::of_this_user()?.last())
-        .context("no match has been played on a terminal yet; give a file")
-}
 
 /// The store, and the games that were resumed, if any.
 pub fn open(flags: &PlayFlags) -> Result<(Files, Option<Record>)> {
     let mut files = Files::default();
     let mut record = None;
     files.recent = Recent::of_this_user().filter(|_| at_a_terminal());
-    if let Some(given) = &flags.resume {
-        let (file, resumed) = MatchFile::resume(&given_or_last(given.clone())?)?;
-        record = Some(resumed);
-        match given.is_none() && files.recent.is_some() {
-            true => files.automatic = Some(file),
-            false => files.chosen = Some(file),
+    match &flags.resume {
+        Some(Some(path)) => {
+            let (file, resumed) = MatchFile::resume(path)?;
+            files.chosen = Some(file);
+            record = Some(resumed);
         }
+        Some(None) => record = Some(files.resume_last()?),
+        None => {}
     }
     if let Some(path) = &flags.save
         && files
@@ -41,13 +32,14 @@ pub fn open(flags: &PlayFlags) -> Result<(Files, Option<Record>)> {
     Ok((files, record))
 }
 
-/// A word about `--resume`, for a start on a terminal without it.
-pub fn reminder(flags: &PlayFlags, files: &Files) -> Option<String> {
-    let last = files
-        .recent
-        .as_ref()
-        .filter(|_| flags.resume.is_none())?
-        .last()?;
-    let record = records::read(&last).ok()?;
-    Some(wording::last_match(record.current()))
+/// The last match, to offer on a terminal unless the flags have already said what is to be played.
+pub fn last_match(flags: &PlayFlags, files: &Files) -> Result<Option<Match>> {
+    let setup = flags.setup()?;
+    let seats_both = setup.player.is_some() && setup.opponent.is_some();
+    if seats_both || flags.resume.is_some() {
+        return Ok(None);
+    }
+    let last = files.recent.as_ref().and_then(Recent::last);
+    let record = last.and_then(|path| records::read(&path).ok());
+    Ok(record.map(|record| record.current().clone()))
 }

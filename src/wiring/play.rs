@@ -7,6 +7,7 @@ use tictactoe::adapters::computer::{Coach, Computer, Seats};
 use tictactoe::adapters::console::{ConsoleInput, ConsolePresenter, Editor, NearMiss};
 use tictactoe::adapters::json::JsonPresenter;
 use tictactoe::adapters::notation::{player_label, read_level};
+use tictactoe::adapters::wording;
 use tictactoe::boundaries::{InputSource, Presenter};
 use tictactoe::entities::{Level, Player};
 use tictactoe::interactors::{PlayMatch, Stop};
@@ -59,10 +60,10 @@ pub fn in_the_console(flags: &PlayFlags) -> Result<()> {
 fn play(flags: &PlayFlags, people: impl InputSource, mut presenter: impl Presenter) -> Result<()> {
     let (setup, mut dice) = (flags.setup()?, dice(flags.seed)?);
     let (mut files, resumed) = keeping::open(flags)?;
-    if let Some(reminder) =
-        keeping::reminder(flags, &files).filter(|_| flags.output == Format::Text)
+    if flags.output == Format::Text
+        && let Some(last) = keeping::last_match(flags, &files)?
     {
-        writeln!(io::stdout(), "{reminder}")?;
+        writeln!(io::stdout(), "{}", wording::last_match(&last))?;
     }
     let trace = flags.trace();
     let mut computers_dice = dice.split();

@@ -7,11 +7,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Args;
 use tictactoe::adapters::console::{Review, read_moves};
-use tictactoe::adapters::storage::records;
+use tictactoe::adapters::storage::records::{self, Recent};
 use tictactoe::entities::Size;
 
 use super::flags::{Format, RuleFlags, seconds, size};
-use super::keeping;
 use super::machine::screen;
 
 #[derive(Debug, Args)]
@@ -50,7 +49,11 @@ pub fn run(flags: ReviewFlags) -> Result<()> {
         let game = read_moves(moves, flags.rules.on(flags.size)?).context("cannot read --moves")?;
         return review.run(&[(&game, None)], &mut screen());
     }
-    let record = records::read(&keeping::given_or_last(flags.file)?)?;
+    let path = match flags.file {
+        Some(path) => path,
+        None => Recent::last_of_this_user()?,
+    };
+    let record = records::read(&path)?;
     let games = record.games().map(|it| (it.game(), Some(it.players())));
     review.run(&Vec::from_iter(games), &mut screen())
 }

@@ -25,11 +25,11 @@ pub fn run(flags: &PlayFlags) -> Result<()> {
         dice: dice(flags.seed)?,
     };
     let (files, resumed) = keeping::open(flags)?;
-    let reminder = keeping::reminder(flags, &files);
+    let last = keeping::last_match(flags, &files)?;
     let saves = Saves {
         resumed,
         files,
-        reminder,
+        last,
     };
     terminal::play(App::new(settings, saves)?)
 }

@@ -1,6 +1,8 @@
 //! What the console does only on a terminal.
 
+use std::fs;
 use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
 
 use pty_process::blocking::Command;
 use rustix::process::Signal;
@@ -49,9 +51,12 @@ fn a_killed_match_is_mentioned_and_goes_on_on_the_full_screen() {
         .press("e5\r")
         .sees("Red puts X")
         .signal(Signal::KILL);
-    Session::at_home(game.home.clone(), command("--x Ann --o Bob"))
+    Session::at_home(game.home.clone(), command("--x Ann"))
         .sees("--resume")
-        .sees("your move:");
+        .sees("Who plays against");
+    let mut seated = Session::at_home(game.home.clone(), command("--x Ann --o Bob"));
+    let screen = seated.sees("your move:").screen().contents();
+    assert!(!screen.contains("--resume"), "{screen}");
     let mut resumed = Session::at_home(game.home.clone(), command("--resume --tui"));
     resumed
         .sees("1. X e5")
@@ -66,4 +71,51 @@ fn review_without_a_file_takes_the_last_match() {
     let mut game = Session::of(command("--x Red --o Blue"));
     game.sees("your move:").press("5\r").sees("Red puts X");
     Session::at_home(game.home.clone(), command("review")).sees("Red (X) against Blue (O)");
+}
+
+#[test]
+fn the_start_screen_offers_to_go_on_with_the_last_match() {
+    let mut game = Session::of(command("--x Red --o Blue --size 9"));
+    game.sees("your move:")
+        .press("e5\r")
+        .sees("Red puts X on e5.");
+    Session::at_home(game.home.clone(), command("--tui"))
+        .sees("Last match")
+        .press("\x1b[A")
+        .sees("Score: Red 0, Blue 0")
+        .press("\r")
+        .sees("1. X e5");
+}
+
+/// A match that was saved under `~` after one move, and then killed.
+fn saved_and_killed() -> (Session, PathBuf) {
+    let mut game = Session::of(command("--x Red --o Blue"));
+    game.sees("your move:")
+        .press("5\r")
+        .sees("Blue (O), your move");
+    game.press("save ~/big.sgf\r")
+        .sees("Saved as")
+        .signal(Signal::KILL);
+    let file = game.home.path().join("big.sgf");
+    (game, file)
+}
+
+#[test]
+fn a_bare_resume_goes_on_keeping_the_file_that_was_saved() {
+    let (game, file) = saved_and_killed();
+    let mut resumed = Session::at_home(game.home.clone(), command("--resume"));
+    resumed
+        .sees("your move:")
+        .press("1\r")
+        .sees("Blue puts O on 1.");
+    assert!(fs::read_to_string(file).unwrap().contains(";B[bb];W[aa]"));
+}
+
+#[test]
+fn a_saved_file_that_has_changed_since_is_left_alone_and_that_is_said() {
+    let (game, file) = saved_and_killed();
+    let other_game = "(;GM[4]SZ[3];B[cc])";
+    fs::write(&file, other_game).unwrap();
+    Session::at_home(game.home.clone(), command("--resume")).sees("Not saved");
+    assert_eq!(fs::read_to_string(file).unwrap(), other_game);
 }

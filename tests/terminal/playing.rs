@@ -91,7 +91,7 @@ fn a_restart_asks_first_and_then_clears_the_board() {
 fn the_start_screen_comes_back_and_can_toss_a_coin() {
     let mut game = red_and_blue("");
     game.press("1sy").sees("Their name    Blue");
-    game.press(&[UP, UP, UP, UP, LEFT].concat())
+    game.press(&[UP, UP, UP, UP, UP, LEFT].concat())
         .sees("toss a coin");
     game.press(ENTER).sees(MY_TURN).press("9").sees("1. X 9");
 }

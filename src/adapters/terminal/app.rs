@@ -14,7 +14,7 @@ use signal_hook::consts::SIGINT;
 
 use super::command::Command;
 use super::draw::{self, Plan};
-use super::form::Form;
+use super::form::{Choice, Field, Form};
 use super::local::Local;
 use super::match_screen::MatchScreen;
 use super::message::{Exit, Job, Message};
@@ -22,7 +22,7 @@ use super::play::Play;
 use super::scene::Scene;
 use super::settings::{Palette, Saves, Settings};
 use crate::adapters::remote::{Client, News, Signal, Visit};
-use crate::adapters::wording::Voice;
+use crate::adapters::wording::{Voice, printable};
 use crate::boundaries::{Event, Found, Work};
 use crate::interactors::{Setup, StartGame};
 
@@ -36,7 +36,7 @@ pub struct App {
     play: Play,
     /// Outlives each match, so that the start screen remembers its choices.
     form: Form,
-    /// What is said before a match: a word about `--resume`, or about the wait for an opponent.
+    /// What is said before a match: why the last one cannot go on, or whom it waits for.
     notice: Option<String>,
     /// `None` on the start screen, and until a server has a game.
     playing: Option<MatchScreen>,
@@ -53,7 +53,8 @@ impl App {
     pub fn new(settings: Settings, saves: Saves) -> Result<Self> {
         let (outbox, inbox) = mpsc::channel();
         let setup = settings.setup;
-        let form = Form::new(&setup);
+        let mut form = Form::new(&setup);
+        form.last = saves.last;
         let mut local = Local {
             files: saves.files,
             games: setup.games,
@@ -77,7 +78,6 @@ impl App {
         let mut app = Self {
             voice: settings.voice,
             form,
-            notice: saves.reminder,
             ..Self::plain(play, settings.palette, outbox, inbox)
         };
         app.show(events);
@@ -265,9 +265,20 @@ impl App {
         if key == KeyCode::Esc || (key.is_char('q') && !is_typing_a_name) {
             self.exit = Some(Exit::Quit);
         } else if let Play::Local(local) = &mut self.play
-            && let Some(start) = self.form.press(key)
+            && let Some(choice) = self.form.press(key)
         {
-            let events = local.start(start)?;
+            let events = match choice {
+                Choice::Start(start) => local.start(start)?,
+                Choice::GoOn => match local.go_on() {
+                    Ok(events) => events,
+                    Err(error) => {
+                        self.form.last = None;
+                        self.form.focus = Field::Name;
+                        self.notice = Some(printable(&format!("{error:#}")));
+                        return Ok(());
+                    }
+                },
+            };
             self.show(events);
         }
         Ok(())
@@ -297,6 +308,7 @@ impl App {
                 self.playing = None;
                 if let Play::Local(local) = &mut self.play {
                     local.stop();
+                    self.form.last = local.contest().cloned();
                 }
             }
             Command::Step { .. }

@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 
 use crate::adapters::notation::{LEVELS, read_name};
-use crate::entities::{Level, Mark, Name, Player, Refusal, Rules, Size};
+use crate::entities::{Level, Mark, Match, Name, Player, Refusal, Rules, Size};
 use crate::interactors::{Setup, StartGame};
 
 const MARKS: [Option<Mark>; 3] = [Some(Mark::X), Some(Mark::O), None];
@@ -11,6 +11,8 @@ const MARKS: [Option<Mark>; 3] = [Some(Mark::X), Some(Mark::O), None];
 /// A line of the start screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
+    /// The offer to go on with the last match.
+    LastMatch,
     /// The first player's name.
     Name,
     /// The computer, or a friend.
@@ -29,6 +31,15 @@ pub enum Field {
     Line,
 }
 
+/// What Enter asks for.
+#[derive(Clone, Debug)]
+pub enum Choice {
+    /// A new match.
+    Start(StartGame),
+    /// The last one.
+    GoOn,
+}
+
 /// A name as far as it has been typed.
 #[derive(Clone, Debug)]
 pub struct Draft {
@@ -43,6 +54,8 @@ pub struct Draft {
 pub struct Form {
     /// The line that keys change.
     pub focus: Field,
+    /// The match that can be gone on with.
+    pub last: Option<Match>,
     /// The first player.
     pub name: Draft,
     /// The second player, unless that is the computer.
@@ -70,6 +83,7 @@ impl Form {
         }
         Self {
             focus: Field::Name,
+            last: None,
             name: Draft::of(player, "Player 1"),
             friend: Draft::of(opponent, "Player 2"),
             against_computer: !opponent.is_some_and(Player::is_person),
@@ -84,10 +98,25 @@ impl Form {
     }
 
     /// The lines, from the top.
-    pub fn fields(&self) -> [Field; 7] {
-        use Field::*;
-        let detail = if self.against_computer { Level } else { Friend };
-        [Name, Opponent, detail, Mark, First, Size, Line]
+    pub fn fields(&self) -> Vec<Field> {
+        let detail = if self.against_computer {
+            Field::Level
+        } else {
+            Field::Friend
+        };
+        let mut fields = vec![
+            Field::Name,
+            Field::Opponent,
+            detail,
+            Field::Mark,
+            Field::First,
+            Field::Size,
+            Field::Line,
+        ];
+        if self.last.is_some() {
+            fields.insert(0, Field::LastMatch);
+        }
+        fields
     }
 
     /// Whether letters go into a name.
@@ -95,11 +124,12 @@ impl Form {
         matches!(self.focus, Field::Name | Field::Friend)
     }
 
-    /// Takes in a key, and returns the first game if that key starts the match.
-    pub fn press(&mut self, key: KeyCode) -> Option<StartGame> {
+    /// Takes in a key, and returns what to play if that key leaves the start screen.
+    pub fn press(&mut self, key: KeyCode) -> Option<Choice> {
         self.refusal = None;
         match key {
-            KeyCode::Enter => return self.submit(),
+            KeyCode::Enter if self.focus == Field::LastMatch => return Some(Choice::GoOn),
+            KeyCode::Enter => return self.submit().map(Choice::Start),
             KeyCode::Char(_) | KeyCode::Backspace if self.is_typing() => match self.focus {
                 Field::Friend => self.friend.edit(key),
                 _ => self.name.edit(key),
@@ -120,7 +150,7 @@ impl Form {
     fn change(&mut self, by: isize) {
         let rules = self.rules;
         match self.focus {
-            Field::Name | Field::Friend => {}
+            Field::LastMatch | Field::Name | Field::Friend => {}
             Field::Opponent => self.against_computer = !self.against_computer,
             Field::Level => self.level = cycle(LEVELS, self.level, by),
             Field::Mark => self.mark = cycle(MARKS, self.mark, by),
@@ -201,7 +231,10 @@ mod tests {
         let mut form = Form::new(&setup);
         keys.iter()
             .for_each(|&key| assert!(form.press(key).is_none()));
-        form.press(Enter).unwrap()
+        match form.press(Enter) {
+            Some(Choice::Start(start)) => start,
+            other => panic!("{other:?}"),
+        }
     }
 
     #[test]

@@ -57,6 +57,15 @@ impl Local {
         Ok(events)
     }
 
+    /// Goes on with the match that has just left the screen, or else with the last that was kept.
+    pub fn go_on(&mut self) -> Result<Vec<Event>> {
+        let record = match &self.session {
+            Some(session) => session.record().clone(),
+            None => self.files.resume_last()?,
+        };
+        self.resume(record)
+    }
+
     /// Stops the computer, as the match is leaving the screen.
     pub fn stop(&mut self) {
         self.searcher = None;

@@ -4,7 +4,7 @@ use crate::adapters::computer::Thinking;
 use crate::adapters::random::Dice;
 use crate::adapters::storage::records::Files;
 use crate::adapters::wording::Voice;
-use crate::entities::Record;
+use crate::entities::{Match, Record};
 use crate::interactors::Setup;
 
 /// All that is settled before the screen opens.
@@ -29,8 +29,8 @@ pub struct Saves {
     pub resumed: Option<Record>,
     /// The files that each match is written to.
     pub files: Files,
-    /// A word about `--resume`, for the start screen.
-    pub reminder: Option<String>,
+    /// The last match that was played, for the start screen to offer.
+    pub last: Option<Match>,
 }
 
 /// The colours that the screen may use. Nothing is told by colour alone.

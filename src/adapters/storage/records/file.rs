@@ -53,6 +53,18 @@ impl MatchFile {
         ))
     }
 
+    /// A file that should hold these games. If it holds others, every write fails and says so.
+    pub fn holding(path: &Path, games: &Record) -> Self {
+        match Self::resume(path) {
+            Ok((file, found)) if found == *games => file,
+            _ => Self {
+                path: path.to_owned(),
+                seen: None,
+                foreign: None,
+            },
+        }
+    }
+
     /// Puts these games in the file, all or nothing.
     pub fn write(&mut self, record: &Record) -> Result<()> {
         let written = self.text(record).map_or(Ok(()), |text| self.replace(text));

@@ -1,10 +1,10 @@
 //! The record store on a disk: the file that the players chose, and a recent match that they did not.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{MatchFile, Recent};
+use super::{MatchFile, Recent, recent};
 use crate::boundaries::RecordStore;
 use crate::entities::Record;
 
@@ -19,6 +19,8 @@ pub struct Files {
     pub automatic: Option<MatchFile>,
     /// The last failure, which is not reported again at every move.
     pub failure: Option<String>,
+    /// The automatic file and the chosen one, when it was last noted that they go together.
+    pub linked: Option<(PathBuf, PathBuf)>,
 }
 
 impl RecordStore for Files {
@@ -27,7 +29,7 @@ impl RecordStore for Files {
             .chosen
             .as_mut()
             .map_or(Ok(()), |file| file.write(record));
-        let kept = chosen.and(self.keep_unasked(record));
+        let kept = chosen.and(self.keep_unasked(record)).and(self.link());
         let failure = kept
             .as_ref()
             .err()
@@ -39,7 +41,7 @@ impl RecordStore for Files {
     }
 
     fn keep_as(&mut self, name: Option<String>, record: &Record) -> Result<Option<String>> {
-        let wanted = name.map(PathBuf::from);
+        let wanted = name.map(|name| with_home(Path::new(&name)));
         if let Some(file) = &mut self.chosen
             && wanted.as_ref().is_none_or(|path| *path == file.path)
         {
@@ -52,11 +54,42 @@ impl RecordStore for Files {
         let mut file = MatchFile::new(&path)?;
         file.write(record)?;
         self.chosen = Some(file);
+        self.link()?;
         Ok(Some(path.display().to_string()))
     }
 }
 
 impl Files {
+    /// Takes up the last match that was played on a terminal, and any file that it was saved in.
+    pub fn resume_last(&mut self) -> Result<Record> {
+        let path = Recent::last_of_this_user()?;
+        let (file, record) = MatchFile::resume(&path)?;
+        self.recent = Recent::of_this_user();
+        self.automatic = Some(file);
+        // A file that has been deleted since is no longer wanted.
+        if self.chosen.is_none()
+            && let Some(chosen) = recent::linked_to(&path)
+            && chosen.exists()
+        {
+            self.chosen = Some(MatchFile::holding(&chosen, &record));
+        }
+        Ok(record)
+    }
+
+    /// Lets a later [`Files::resume_last`] find the chosen file.
+    fn link(&mut self) -> Result<()> {
+        let (Some(automatic), Some(chosen)) = (&self.automatic, &self.chosen) else {
+            return Ok(());
+        };
+        let pair = Some((automatic.path.clone(), chosen.path.clone()));
+        if self.linked != pair {
+            recent::link(&automatic.path, &chosen.path)
+                .context("a bare --resume will not keep this file up to date")?;
+            self.linked = pair;
+        }
+        Ok(())
+    }
+
     fn keep_unasked(&mut self, record: &Record) -> Result<()> {
         // Until its first move, a new match must not take the place of the last one.
         let has_moves = record.games().any(|it| !it.game().moves().is_empty());
@@ -75,6 +108,14 @@ impl Files {
                 Ok(())
             }
         }
+    }
+}
+
+/// No shell has seen a name that is typed in the game, so its `~` is still there.
+fn with_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), dirs::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The matches that were played on a terminal, each in a file of its own.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
@@ -22,6 +22,12 @@ impl Recent {
         ))
     }
 
+    /// The user's last match, or what to do without one.
+    pub fn last_of_this_user() -> Result<PathBuf> {
+        let last = Self::of_this_user().and_then(|recent| recent.last());
+        last.context("no match has been played on a terminal yet; give a file")
+    }
+
     /// The match that was changed last.
     pub fn last(&self) -> Option<PathBuf> {
         self.files().pop()
@@ -32,6 +38,7 @@ impl Recent {
         fs::create_dir_all(&self.0).with_context(|| format!("cannot make {}", self.0.display()))?;
         for old in self.files().iter().rev().skip(MOST_KEPT - 1) {
             fs::remove_file(old).ok();
+            fs::remove_file(link_beside(old)).ok();
         }
         let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         MatchFile::new(&self.0.join(format!(
@@ -55,4 +62,24 @@ impl Recent {
         });
         files
     }
+}
+
+/// Notes, beside a recent match, the file that the players keep it in too.
+pub(super) fn link(recent: &Path, chosen: &Path) -> Result<()> {
+    let chosen = path::absolute(chosen)?;
+    Ok(fs::write(
+        link_beside(recent),
+        chosen.to_string_lossy().as_bytes(),
+    )?)
+}
+
+/// The file that the players kept a recent match in too, if they chose one.
+pub(super) fn linked_to(recent: &Path) -> Option<PathBuf> {
+    fs::read_to_string(link_beside(recent))
+        .ok()
+        .map(PathBuf::from)
+}
+
+fn link_beside(recent: &Path) -> PathBuf {
+    recent.with_extension("link")
 }

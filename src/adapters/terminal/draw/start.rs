@@ -21,7 +21,7 @@ const KEYS: &str = "↑↓ choose · ←→ change · Enter play · Esc quit";
 const NOTE_HEIGHT: u16 = 3;
 
 /// Paints the form, with a banner and the keys if there is room.
-pub fn start(frame: &mut Frame, form: &Form, voice: Voice, reminder: Option<&str>) {
+pub fn start(frame: &mut Frame, form: &Form, voice: Voice, notice: Option<&str>) {
     let area = frame.area().centered_horizontally(Max(WIDTH));
     let (banner, lines) = (banner(voice), form.fields().len() as u16);
     let heights = [banner.height() as u16, lines, NOTE_HEIGHT];
@@ -40,8 +40,11 @@ pub fn start(frame: &mut Frame, form: &Form, voice: Voice, reminder: Option<&str
         Some(refusal) => Line::styled(wording::refusal(refusal, None), ACCENT),
         None => Line::styled(KEYS, QUIET),
     };
-    let reminder = Line::styled(reminder.unwrap_or_default(), QUIET);
-    let words = Paragraph::new(vec![words, reminder]).wrap(Wrap { trim: true });
+    let about = match (&form.last, form.focus) {
+        (Some(last), Field::LastMatch) => voice.score(last.players(), last.score()),
+        _ => notice.unwrap_or_default().to_owned(),
+    };
+    let words = Paragraph::new(vec![words, Line::styled(about, QUIET)]).wrap(Wrap { trim: true });
     frame.render_widget(words.centered(), note);
 }
 
@@ -98,6 +101,11 @@ fn describe(form: &Form, field: Field, voice: Voice) -> (&'static str, Line<'sta
     };
     let mark = form.mark.map(|mark| mark_symbol(mark).to_string());
     match field {
+        Field::LastMatch if is_chosen => (
+            "Last match",
+            Line::styled("  Enter goes on with it", ACCENT),
+        ),
+        Field::LastMatch => ("Last match", Line::from("  go on with it")),
         Field::Name => ("Your name", name(&form.name, is_chosen)),
         Field::Opponent => ("Against", choice(opponent)),
         Field::Level => ("Level", choice(level_word(form.level))),
