@@ -125,3 +125,22 @@ fn no_color_leaves_the_colours_out() {
     assert!(has_colour(""));
     assert!(!has_colour("1"));
 }
+
+#[test]
+fn typing_a_name_reaches_its_cell_whatever_else_its_letter_means() {
+    let mut game = Session::start("--x Red --o Blue --size 19");
+    game.sees("your move");
+    game.press("q4\r").sees("Red puts X on q4.");
+    for name in ["h8", "j10", "k19", "l1", "a2", "n3", "r5", "s6", "C7"] {
+        let played = format!(" on {}.", name.to_lowercase());
+        game.press(name).press("\r").sees(&played);
+    }
+}
+
+#[test]
+fn a_letter_alone_still_moves_the_cursor_and_a_name_off_the_board_plays_nothing() {
+    let mut game = Session::start("--x Red --o Blue --size 15");
+    game.sees("your move");
+    game.press("h16\r").sees("off the board");
+    game.press("h8hk\r").sees("Red puts X on g7.");
+}

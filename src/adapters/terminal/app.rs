@@ -233,6 +233,9 @@ impl App {
             self.shows_help = is_held;
             return Ok(());
         }
+        if playing.types_a_cell(key.code) {
+            return Ok(());
+        }
         if let Some(command) = playing.scene.confirming.take() {
             let is_yes = matches!(key.code, KeyCode::Char('y' | 'Y'));
             return if is_yes { self.obey(command) } else { Ok(()) };

@@ -1,13 +1,16 @@
 //! A match on the screen: commands become intents for the core, and its events change the scene.
 
 use anyhow::Result;
+use ratatui::crossterm::event::KeyCode;
 
+use super::cell_name::CellName;
 use super::command::Command;
 use super::keys::Key;
 use super::play::Play;
 use super::scene::Scene;
+use crate::adapters::wording;
 use crate::boundaries::{Event, Intent};
-use crate::entities::Position;
+use crate::entities::{Position, Size};
 use crate::interactors::Next;
 
 /// A match that is being played on the screen.
@@ -18,6 +21,7 @@ pub struct MatchScreen {
     /// False from the computer's turn or a result until the players have seen what came of it.
     /// A key that was pressed before then must not become a move, or wipe the result.
     is_seen: bool,
+    typed: CellName,
 }
 
 impl MatchScreen {
@@ -26,6 +30,7 @@ impl MatchScreen {
         Self {
             scene,
             is_seen: false,
+            typed: CellName::default(),
         }
     }
 
@@ -37,6 +42,31 @@ impl MatchScreen {
     /// Whether the players have seen the end of the last game.
     pub fn is_done(&self) -> bool {
         self.is_seen && self.scene.situation().next() == Next::Nothing
+    }
+
+    /// Follows the typing of a cell's name, and takes the cursor there. Returns whether it has used the key.
+    pub fn types_a_cell(&mut self, key: KeyCode) -> bool {
+        let size = self.scene.game().board().size();
+        // On 3x3 a digit is a move by itself.
+        if size == Size::default() || self.scene.game().is_over() {
+            self.typed = CellName::default();
+            return false;
+        }
+        let named_no_cell = matches!(self.typed.cell(size), Some(Err(_)));
+        if !self.typed.press(key) {
+            // The cursor is not on the cell that was meant, so nothing may be played there.
+            return named_no_cell && matches!(key, KeyCode::Enter | KeyCode::Char(' '));
+        }
+        self.scene.confirming = None;
+        match self.typed.cell(size) {
+            Some(Ok(position)) => {
+                self.scene.cursor = position;
+                self.scene.notice = format!("Enter plays {}.", wording::cell(position));
+            }
+            Some(Err(refusal)) => self.scene.notice = wording::refusal(refusal, None),
+            None => {}
+        }
+        true
     }
 
     /// Whether to ask before obeying, because the command would throw something away.
@@ -52,7 +82,9 @@ impl MatchScreen {
         }
         // An empty board is worth nothing, but a loss is a loss, and leaving a server resigns.
         let is_a_loss = *command == Command::Intent(Intent::Resign) || self.scene.is_remote();
-        is_a_loss || !game.moves().is_empty()
+        // The `q` of `q4` must not quit, even then.
+        let may_begin_a_name = self.typed.is_a_column(game.board().size());
+        is_a_loss || may_begin_a_name || !game.moves().is_empty()
     }
 
     /// Takes in a player's command.

@@ -7,6 +7,7 @@
 //! Only searches and the line to a server run on other threads, and only `tty` touches a real terminal.
 
 mod app;
+mod cell_name;
 mod command;
 mod draw;
 mod form;

@@ -9,12 +9,13 @@ use super::style::ACCENT;
 use crate::adapters::terminal::keys::Key;
 use crate::adapters::terminal::scene::Scene;
 use crate::boundaries::Intent;
+use crate::entities::Size;
 
 fn lines(scene: &Scene) -> Vec<Line<'static>> {
     let mut lines = vec![
         line("arrows, hjkl", "move the cursor"),
         line("Enter, Space", "play there"),
-        line("1 to 9", "play a cell of 3x3"),
+        cell_keys(scene),
         line("click", "play that cell"),
     ];
     for key in Intent::COMMANDS.iter().map(Key::of) {
@@ -30,6 +31,14 @@ fn lines(scene: &Scene) -> Vec<Line<'static>> {
     lines.push(line("Ctrl-Z", "suspend"));
     lines.push(line("q, Ctrl-C", "quit"));
     lines
+}
+
+fn cell_keys(scene: &Scene) -> Line<'static> {
+    if scene.game().board().size() == Size::default() {
+        line("1 to 9", "play that cell")
+    } else {
+        line("c2", "go to that cell")
+    }
 }
 
 fn line(key: &str, meaning: &'static str) -> Line<'static> {
