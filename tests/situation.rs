@@ -31,6 +31,7 @@ fn commands() -> Vec<Intent> {
         Intent::Resign,
         Intent::NextGame,
         Intent::Save(None),
+        Intent::ShowBoard,
     ]
 }
 

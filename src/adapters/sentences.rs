@@ -39,7 +39,9 @@ pub fn event(event: &Event) -> Option<String> {
         Event::Undone(_) => wording::UNDONE.to_owned(),
         Event::Rejected(why) => refusal(*why),
         Event::Ended { players, game } => VOICE.result(players, game),
-        Event::Scored { players, score } => VOICE.score(players, *score),
+        Event::Scored { players, score } | Event::Shown { players, score, .. } => {
+            VOICE.score(players, *score)
+        }
         Event::Reviewed { player, mistake } => wording::review(player, *mistake, None, VOICE),
         Event::Online(event) => wording::online(*event)?.to_owned(),
         Event::Saved(name) => format!("Saved as {}.", printable(name)),

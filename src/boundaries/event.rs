@@ -56,6 +56,15 @@ pub enum Event {
         /// Their wins, and the draws.
         score: Score,
     },
+    /// A player wanted to see the match again. Nothing has changed.
+    Shown {
+        /// Who holds each mark.
+        players: PerMark<Player>,
+        /// The game as it stands.
+        game: Game,
+        /// Their wins, and the draws.
+        score: Score,
+    },
     /// A lost game has been looked over.
     Reviewed {
         /// Who lost.

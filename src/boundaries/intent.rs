@@ -25,6 +25,8 @@ pub enum Intent {
     NextGame,
     /// Keep this match under this name, or under a usual one.
     Save(Option<String>),
+    /// Show me the board and the score again.
+    ShowBoard,
 }
 
 impl Intent {
@@ -39,5 +41,6 @@ impl Intent {
         Self::Resign,
         Self::NextGame,
         Self::Save(None),
+        Self::ShowBoard,
     ];
 }

@@ -47,6 +47,8 @@ pub enum Request {
     Mistake(Mistake),
     /// Go back to just before the move that lost this game.
     Retry,
+    /// Show me the board and the score again.
+    ShowBoard,
 }
 
 impl Request {
@@ -62,6 +64,7 @@ impl Request {
             Self::Again => Some(Intent::NextGame),
             Self::Save(name) if name.is_empty() => Some(Intent::Save(None)),
             Self::Save(name) => Some(Intent::Save(Some(name.clone()))),
+            Self::ShowBoard => Some(Intent::ShowBoard),
             // These settle who plays, and for how long.
             Self::Name(_) | Self::Level(_) | Self::Mark(_) | Self::Enough => None,
             // These are about the question itself.
@@ -83,6 +86,7 @@ impl From<Intent> for Request {
             Intent::Resign => Self::Resign,
             Intent::NextGame => Self::Again,
             Intent::Save(name) => Self::Save(name.unwrap_or_default()),
+            Intent::ShowBoard => Self::ShowBoard,
         }
     }
 }

@@ -49,6 +49,7 @@ mod save_match;
 mod search;
 mod session;
 mod setup;
+mod show_board;
 mod situation;
 mod start_game;
 mod take_turn;

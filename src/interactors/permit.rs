@@ -49,7 +49,7 @@ pub(super) fn permit(contest: &Match, asker: Asker, intent: &Intent) -> Result<M
                 return Err(Refusal::GameOver);
             }
         }
-        Intent::Save(_) => {}
+        Intent::Save(_) | Intent::ShowBoard => {}
     }
     Ok(mark)
 }

@@ -13,6 +13,7 @@ use super::restart::Restart;
 use super::retry::Retry;
 use super::save_match::{SaveMatch, not_saved};
 use super::search::Search;
+use super::show_board::ShowBoard;
 use super::start_game::present_start;
 use super::take_turn::present_score;
 use super::{Asker, Situation, StartGame, TakeTurn, Undo};
@@ -112,6 +113,7 @@ impl Session {
             Intent::Resign => Concede::resignation(mark).run(&mut contest, &mut events)?,
             Intent::NextGame => NextGame.run(&mut contest, &mut events)?,
             Intent::Save(name) => SaveMatch { name }.run(&self.record, store, &mut events)?,
+            Intent::ShowBoard => ShowBoard.run(&contest, &mut events)?,
         }
         self.commit(contest, events, store, presenter)
     }

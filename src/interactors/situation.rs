@@ -118,6 +118,9 @@ mod tests {
     fn against_a_distant_person_there_is_no_help() {
         let contest = match_after(&[5]);
         let allowed = Situation::of(&contest, Seat(O)).allowed();
-        assert_eq!(allowed, [Intent::Resign, Intent::Save(None)]);
+        assert_eq!(
+            allowed,
+            [Intent::Resign, Intent::Save(None), Intent::ShowBoard]
+        );
     }
 }

@@ -88,3 +88,14 @@ fn a_program_can_play_by_answering_each_question_as_it_comes() {
     assert!(game.wait().unwrap().success());
     assert_eq!(next_cell, 7);
 }
+
+#[test]
+fn board_draws_the_board_and_the_score_again() {
+    let played = run("--x Red --o Blue", "5\nboard\nquit\n").stdout;
+    let (_, after_the_move) = played.split_once("Blue (O), your move:").unwrap();
+    assert!(after_the_move.contains("4 │ X │ 6"), "{played}");
+    assert!(
+        after_the_move.contains("Score: Red 0, Blue 0, draws 0."),
+        "{played}"
+    );
+}

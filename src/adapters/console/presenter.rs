@@ -133,6 +133,17 @@ impl<W: Write> ConsolePresenter<W> {
             Event::Ended { players, game } => {
                 paragraph(voice.reaction(players, game)) + &voice.result(players, game) + "\n"
             }
+            Event::Shown {
+                players,
+                game,
+                score,
+            } => {
+                format!(
+                    "\n{}\n\n{}\n",
+                    grid::board(game),
+                    voice.score(players, *score)
+                )
+            }
             Event::Scored { players, score } => voice.score(players, *score) + "\n",
         }
     }

@@ -60,6 +60,13 @@ enum Line {
         o: u32,
         draws: u32,
     },
+    Board {
+        board: String,
+        to_move: Option<char>,
+        x: u32,
+        o: u32,
+        draws: u32,
+    },
     Waiting {
         #[serde(skip_serializing_if = "Option::is_none")]
         code: Option<String>,
@@ -139,6 +146,13 @@ pub fn encode(event: &Event) -> Option<String> {
             winner: game.status().winner().map(mark_symbol),
             cells: numbers(game.status().cells()),
             board: rows(game.board()),
+        },
+        Event::Shown { game, score, .. } => Line::Board {
+            board: rows(game.board()),
+            to_move: game.to_move().map(mark_symbol),
+            x: score.wins.x,
+            o: score.wins.o,
+            draws: score.draws,
         },
         Event::Scored { score, .. } => Line::Score {
             x: score.wins.x,

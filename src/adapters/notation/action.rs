@@ -14,6 +14,8 @@ pub fn action_word(intent: &Intent) -> Option<&'static str> {
         Intent::NextGame => Some("rematch"),
         // The server keeps every game without being asked.
         Intent::Save(_) => None,
+        // A client has `resume` for that.
+        Intent::ShowBoard => None,
     }
 }
 

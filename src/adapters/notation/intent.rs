@@ -14,6 +14,7 @@ pub fn intent_word(intent: &Intent) -> &'static str {
         Intent::Resign => "resign",
         Intent::NextGame => "again",
         Intent::Save(_) => "save",
+        Intent::ShowBoard => "board",
     }
 }
 

@@ -115,7 +115,9 @@ mod tests {
         for moves in [&[5], FIRST_WINS] {
             let scene = scene(match_after(moves));
             for intent in scene.situation().allowed() {
-                let key = KeyCode::Char(Key::of(&intent).letter.unwrap());
+                let Some(key) = Key::of(&intent).letter.map(KeyCode::Char) else {
+                    continue;
+                };
                 assert_eq!(
                     Command::of(key.into(), &scene),
                     Some(Command::Intent(intent))

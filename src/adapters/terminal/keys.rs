@@ -67,6 +67,8 @@ impl Key {
                 ..plain(Some('n'), "next game, after a result")
             },
             Intent::Save(_) => plain(Some('w'), "save to a file"),
+            // The board is always in sight.
+            Intent::ShowBoard => plain(None, "show the board"),
         }
     }
 }

@@ -31,7 +31,8 @@ pub fn help(question: &Question) -> String {
     let commands = match question {
         Question::Move { .. } => {
             "Type hint for a good move, undo to take one back, restart to clear the board,\n\
-             resign to give up the game, save to keep it in a file, or quit to leave."
+             resign to give up the game, save to keep it in a file, board to see it again,\n\
+             or quit to leave."
         }
         Question::Again => {
             "Type retry to go back to the move that lost, undo to take back the last turn,\n\

@@ -51,6 +51,7 @@ impl Brief for Event {
                 Some(winner) => format!("Ended: {winner:?} wins"),
                 None => "Ended: a draw".to_owned(),
             },
+            Self::Shown { game, .. } => format!("Shown: {}", game.brief()),
             Self::Scored { score, .. } => format!("Scored: {}", score.brief()),
             Self::Reviewed { mistake, .. } => format!("Reviewed: {}", mistake.brief()),
             Self::Saved(name) => format!("Saved: {}", name.brief()),

@@ -72,7 +72,7 @@ impl Audience {
                 Event::Rejected(_) => {
                     asker == Some(*token) || (client.has_key && !table.is_apart())
                 }
-                Event::NowhereToSave => asker == Some(*token),
+                Event::NowhereToSave | Event::Shown { .. } => asker == Some(*token),
                 Event::Reviewed { .. } => client.wants_reviews,
                 Event::Online(news) => hears(*news, client, table.seats.mark_of(*token)),
                 Event::Started { .. }
