@@ -69,6 +69,8 @@ fn every_file_of_the_page_is_served_under_a_strict_policy() {
         let head = head(&server, &path, "");
         assert!(head.starts_with("HTTP/1.1 200"), "{path}: {head}");
         assert!(head.contains("content-security-policy: default-src 'none'; script-src 'self';"));
+        let own_socket = format!("connect-src 'self' ws://{0} wss://{0};", server.address);
+        assert!(head.contains(&own_socket), "{path}: {head}");
     }
 }
 

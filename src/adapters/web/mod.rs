@@ -9,6 +9,7 @@ mod hub;
 mod message;
 mod origin;
 mod page_state;
+mod policy;
 mod query;
 mod rate;
 mod review;

@@ -14,14 +14,20 @@ pub fn is_own(headers: &HeaderMap) -> bool {
         Some(("https", site)) => (site, ":443"),
         _ => return false,
     };
-    let hosts = ["host", "x-forwarded-host"]
-        .into_iter()
-        .filter_map(|name| headers.get(name)?.to_str().ok());
-    hosts.flat_map(|list| list.split(',')).any(|host| {
-        host.trim()
-            .trim_end_matches(usual_port)
-            .eq_ignore_ascii_case(site.trim_end_matches(usual_port))
-    })
+    let mut names = names_in(headers, "host");
+    names.extend(names_in(headers, "x-forwarded-host"));
+    let site = site.trim_end_matches(usual_port);
+    names
+        .iter()
+        .any(|name| name.trim_end_matches(usual_port).eq_ignore_ascii_case(site))
+}
+
+/// The host names in a header. Each proxy on the way may have added one.
+pub fn names_in<'a>(headers: &'a HeaderMap, header: &str) -> Vec<&'a str> {
+    match headers.get(header).and_then(|value| value.to_str().ok()) {
+        Some(list) => Vec::from_iter(list.split(',').map(str::trim)),
+        None => Vec::new(),
+    }
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use axum::routing::get;
 use axum::{Extension, Router};
 use tokio::sync::OwnedSemaphorePermit;
 
+use super::policy::content_security_policy;
 use super::query::Query;
 use super::shared::Shared;
 use super::{connection, origin};
@@ -44,12 +45,7 @@ const FILES: &[(&str, &str, &str)] = &[
     ("/words.js", SCRIPT, include_str!("page/words.js")),
 ];
 
-const SAFE_HEADERS: [(HeaderName, &str); 4] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
+const SAFE_HEADERS: [(HeaderName, &str); 3] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "same-origin"),
     (header::CACHE_CONTROL, "no-cache"),
@@ -61,12 +57,24 @@ pub type Place = Arc<OwnedSemaphorePermit>;
 pub fn router(shared: Shared) -> Router {
     let mut router = Router::new().route("/ws", get(open_socket));
     for &(path, kind, content) in FILES {
-        router = router.route(
-            path,
-            get((SAFE_HEADERS, [(header::CONTENT_TYPE, kind)], content)),
-        );
+        let answer = move |request: HeaderMap| async move { file(&request, kind, content) };
+        router = router.route(path, get(answer));
     }
     router.with_state(shared)
+}
+
+fn file(request: &HeaderMap, kind: &'static str, content: &'static str) -> Response {
+    let policy = [(
+        header::CONTENT_SECURITY_POLICY,
+        content_security_policy(request),
+    )];
+    (
+        SAFE_HEADERS,
+        policy,
+        [(header::CONTENT_TYPE, kind)],
+        content,
+    )
+        .into_response()
 }
 
 async fn open_socket(
