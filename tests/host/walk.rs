@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use tictactoe::adapters::random::Dice;
 use tictactoe::boundaries::{Chance, Event, GameStore, Intent, OnlineEvent, Work};
 use tictactoe::entities::online::{TableId, Token, Visitor};
-use tictactoe::entities::{Mark, Match, Refusal};
-use tictactoe::internal::{Client, Marks, Message};
+use tictactoe::entities::{Concession, Mark, Match, Refusal, Status};
+use tictactoe::internal::{Client, HostStore, Marks, Message};
 
 use crate::club::*;
 use crate::examples::{rejected, second};
@@ -17,6 +17,7 @@ const PEOPLE: usize = 6;
 #[test]
 fn the_hosts_promises_hold_through_any_evening() {
     let mut seen = Vec::new();
+    let mut meetings = 0;
     for seed in 0..20 {
         let mut evening = Evening::new(seed);
         for step in 0..800 {
@@ -24,8 +25,13 @@ fn the_hosts_promises_hold_through_any_evening() {
             evening.check(&format!("seed {seed}, step {step}"));
         }
         seen.extend(evening.seen);
+        meetings += evening.meetings;
     }
     // A walk that never got far would prove little.
+    assert!(
+        meetings >= 10,
+        "only {meetings} invitations led to a meeting"
+    );
     assert!(seen.iter().any(|it| matches!(it, Event::Ended { .. })));
     assert!(seen.iter().any(|it| matches!(it, Event::Undone(_))));
     assert!(seen.iter().any(|it| matches!(it, Event::Hinted(_))));
@@ -53,6 +59,10 @@ struct Evening {
     searches: Vec<(TableId, Work)>,
     /// Each table's match after the last step.
     matches: BTreeMap<TableId, Match>,
+    /// The games by invitation between people with keys who have not been there together, and who
+    /// has been heard from at each since they last connected.
+    unmet: BTreeMap<TableId, BTreeSet<Visitor>>,
+    meetings: usize,
     seen: Vec<Event>,
 }
 
@@ -66,6 +76,8 @@ impl Evening {
             owners: BTreeMap::new(),
             searches: Vec::new(),
             matches: BTreeMap::new(),
+            unmet: BTreeMap::new(),
+            meetings: 0,
             seen: Vec::new(),
         }
     }
@@ -77,17 +89,21 @@ impl Evening {
             (0, _) => {
                 self.club.restart();
                 self.lines = [None; PEOPLE];
+                self.unmet.values_mut().for_each(BTreeSet::clear);
             }
             (1..10, _) => self.club.wait(self.dice.pick(50) as u64),
             (10..40, _) => self.answer_a_search(),
             (40..46, Some(visitor)) => {
                 self.club.drop_line(visitor);
                 self.lines[person] = None;
+                for heard in self.unmet.values_mut() {
+                    heard.remove(&visitor);
+                }
             }
             (46..52, _) | (_, None) => self.connect(person),
             (_, Some(visitor)) => {
                 let message = self.any_message(person);
-                self.club.send(visitor, message);
+                self.send(visitor, message);
             }
         }
         let wanted = std::mem::take(&mut self.club.searches);
@@ -107,6 +123,44 @@ impl Evening {
         self.lines[person] = Some(client.visitor);
         self.club
             .feed(|host, world| host.handle_arrival(client, world));
+        self.note_sign_of_life(client.visitor);
+    }
+
+    fn send(&mut self, visitor: Visitor, message: Message) {
+        let inviter = match message {
+            Message::Join(_, Some(code)) => self.club.store.find_invitation(code).unwrap(),
+            _ => None,
+        };
+        let table_before = self.table_of(visitor);
+        self.club.send(visitor, message);
+        let has_a_key = visitor.0.is_multiple_of(2);
+        if inviter.is_some()
+            && has_a_key
+            && let Some(id) = self.table_of(visitor)
+            && table_before != Some(id)
+        {
+            self.unmet.insert(id, BTreeSet::new());
+        }
+        self.note_sign_of_life(visitor);
+    }
+
+    fn note_sign_of_life(&mut self, visitor: Visitor) {
+        let Some(id) = self.table_of(visitor) else {
+            return;
+        };
+        let Some(heard) = self.unmet.get_mut(&id) else {
+            return;
+        };
+        heard.insert(visitor);
+        if heard.len() == 2 {
+            self.unmet.remove(&id);
+            self.meetings += 1;
+        }
+    }
+
+    fn table_of(&self, visitor: Visitor) -> Option<TableId> {
+        self.club.host.view(visitor, second(self.club.second))?;
+        Some(self.club.tokens[&visitor].table)
     }
 
     fn any_message(&mut self, person: usize) -> Message {
@@ -114,8 +168,11 @@ impl Evening {
         let own_tokens = self.owners.iter().filter(|it| *it.1 == person);
         match self.dice.pick(50) {
             0..3 => search("Sam"),
-            3 => invite(),
-            4..6 => self.club.join(),
+            3 | 22 => invite(),
+            4..6 | 23 => self.club.join(),
+            24 => Message::Here,
+            25 => Message::Study,
+            26 => Message::Intent(Intent::Retry),
             6 => Message::Cancel,
             7 => computer(mark, Marks::Swapped),
             8 => computer(mark, Marks::Kept),
@@ -171,6 +228,18 @@ impl Evening {
                 taken.insert((id, view.mark)),
                 "{when}: two visitors have one seat"
             );
+            if self.unmet.contains_key(&id) {
+                let is_lost_to_time = matches!(
+                    contest.game().status(),
+                    Status::Conceded {
+                        by: Concession::Absence | Concession::Time,
+                        ..
+                    }
+                );
+                assert!(!is_lost_to_time, "{when}: lost before they met");
+                assert_eq!(view.time_left, None, "{when}: time runs before they met");
+                assert!(view.may_leave, "{when}: cannot leave before they met");
+            }
             let stored = self.club.store.load(id).unwrap().expect(when);
             assert_eq!(token, stored.token(view.mark), "{when}: seated twice");
             assert_eq!(stored.contest(), contest, "{when}: shown but not stored");
