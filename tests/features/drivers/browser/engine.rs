@@ -15,9 +15,9 @@ use crate::world::wait::Wait;
 const VARIABLE: &str = "TICTACTOE_BROWSER";
 
 /// Words of the steps that need Chromium's own tools.
-const ONLY_IN_CHROMIUM: [&str; 1] = ["play on phones"];
+const ONLY_IN_CHROMIUM: [&str; 2] = ["play on phones", "tab freezes"];
 
-const CHROMIUM_FLAGS: [&str; 9] = [
+const CHROMIUM_FLAGS: [&str; 10] = [
     "--headless",
     "--window-size=800,900",
     "--disable-gpu",
@@ -26,6 +26,8 @@ const CHROMIUM_FLAGS: [&str; 9] = [
     "--disable-sync",
     "--disable-background-networking",
     "--disable-component-update",
+    // Each window would load these pages of the browser's own, which cost more than ours does.
+    "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",
     // The page must need nothing but its own server.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
