@@ -87,6 +87,10 @@ pub enum Action {
     Restart(String),
     Resign(String),
     Leave(String),
+    /// Their tab stops, and its socket stays open.
+    Freeze(String),
+    /// Nothing gets through, and neither end is told.
+    LoseTheSignal(String),
     ComeBack(String),
     KillServer,
     /// Follow the invitation, or search.

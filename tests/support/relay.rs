@@ -34,6 +34,9 @@ struct Line {
     messages: Option<Vec<Way>>,
     planned: Option<Cut>,
     is_down: bool,
+    is_silent: bool,
+    /// Connections that were begun during the silence.
+    unanswered: Vec<TcpStream>,
     has_ended: bool,
     loses_the_next_reply: bool,
     /// The client's side of each connection, and the server's.
@@ -117,6 +120,23 @@ impl Relay {
         line.cut(false);
     }
 
+    /// All that is sent from now on is lost, even a closing, and neither end is told.
+    pub fn fall_silent(&self) {
+        lock(&self.line).is_silent = true;
+    }
+
+    /// The client finds that its connections are dead, and can make new ones. The server is not told.
+    pub fn end_the_silence(&self) {
+        let mut line = lock(&self.line);
+        line.cut(false);
+        line.unanswered.clear();
+        line.is_silent = false;
+    }
+
+    pub fn is_silent(&self) -> bool {
+        lock(&self.line).is_silent
+    }
+
     pub fn is_down(&self) -> bool {
         lock(&self.line).is_down
     }
@@ -170,6 +190,10 @@ fn connect(client: TcpStream, server: &str, shared: &Arc<Mutex<Line>>) -> io::Re
     if line.is_down {
         return Ok(());
     }
+    if line.is_silent {
+        line.unanswered.push(client);
+        return Ok(());
+    }
     let server = TcpStream::connect(server)?;
     let is_counting = line.messages.is_some();
     let cuts = line.cuts;
@@ -187,7 +211,8 @@ fn connect(client: TcpStream, server: &str, shared: &Arc<Mutex<Line>>) -> io::Re
             } else {
                 carry_bytes(from, &to, way, &shared);
             }
-            if lock(&shared).cuts == cuts {
+            let line = lock(&shared);
+            if line.cuts == cuts && !line.is_silent {
                 to.shutdown(Shutdown::Both).ok();
             }
         });
@@ -199,6 +224,9 @@ fn connect(client: TcpStream, server: &str, shared: &Arc<Mutex<Line>>) -> io::Re
 fn carry_bytes(mut from: TcpStream, mut to: &TcpStream, way: Way, line: &Mutex<Line>) {
     let mut bytes = [0; 4096];
     while let Ok(count @ 1..) = from.read(&mut bytes) {
+        if lock(line).is_silent {
+            continue;
+        }
         let is_news = way == Way::ToClient && !bytes.starts_with(b"HTTP/");
         if is_news && std::mem::take(&mut lock(line).loses_the_next_reply) {
             return lock(line).cut(true);

@@ -105,6 +105,20 @@ fn leaves(world: &mut World, player: Name) -> Result<()> {
     world.act(Action::Leave(player))
 }
 
+#[when(expr = "{name} loses the signal")]
+fn loses_the_signal(world: &mut World, player: Name) -> Result<()> {
+    world.needs(&["page"])?;
+    let player = online(world, &player)?;
+    world.act(Action::LoseTheSignal(player))
+}
+
+#[when(expr = "{name}'s tab freezes")]
+fn freezes(world: &mut World, player: Name) -> Result<()> {
+    world.needs(&["page"])?;
+    let player = online(world, &player)?;
+    world.act(Action::Freeze(player))
+}
+
 #[when(expr = "{name} comes back")]
 #[when(expr = "{name} reloads the page")]
 fn comes_back(world: &mut World, player: Name) -> Result<()> {

@@ -103,6 +103,10 @@ impl World {
     pub fn act(&mut self, action: Action) -> Result<()> {
         let has_an_answer = match &action {
             Action::Leave(player) => self.away.insert(player.clone()),
+            Action::Freeze(player) | Action::LoseTheSignal(player) => {
+                self.away.insert(player.clone());
+                false
+            }
             Action::ComeBack(player) | Action::Join(player, _) => self.away.contains(player),
             Action::KillServer | Action::DropLine(..) | Action::OnThePage(..) => false,
             _ => true,

@@ -1,5 +1,6 @@
 //! Drives the real page in a browser. Each screen has a window, and a line of its own to the server.
 
+mod devtools;
 mod engine;
 mod page;
 mod pool;
@@ -46,6 +47,7 @@ struct Screen {
     /// The last is the one in front.
     tabs: Vec<WindowHandle>,
     relay: Relay,
+    is_frozen: bool,
 }
 
 impl Browser {
@@ -121,7 +123,11 @@ impl Browser {
             vec![self.webdriver.new_window()?],
             self.webdriver.fresh_relay(&self.server.address)?,
         );
-        self.screens.push(Screen { tabs, relay });
+        self.screens.push(Screen {
+            tabs,
+            relay,
+            is_frozen: false,
+        });
         self.open(name, link)
     }
 
@@ -221,6 +227,28 @@ impl Browser {
         Ok(())
     }
 
+    fn set_frozen(&mut self, name: &str, is_frozen: bool) -> Result<()> {
+        self.tab_of(name)?.set_frozen(is_frozen)?;
+        self.screens[self.people[name]].is_frozen = is_frozen;
+        Ok(())
+    }
+
+    /// Ends whatever has kept a person away. If nothing has, they load the page again.
+    fn come_back(&mut self, name: &str) -> Result<()> {
+        let screen = self.screen(name)?;
+        if screen.is_frozen {
+            self.set_frozen(name, false)?;
+        } else if screen.relay.is_silent() {
+            self.tab_of(name)?.run(AWAIT_A_DROP)?;
+            screen.relay.end_the_silence();
+        } else if screen.relay.is_down() {
+            screen.relay.set_down(false);
+        } else {
+            self.open(name, "")?;
+        }
+        Ok(())
+    }
+
     /// One person at each screen.
     fn everyone(&self) -> Vec<String> {
         let by_screen = self
@@ -247,10 +275,9 @@ impl Driver for Browser {
             Action::Claim(name) => self.press(&name, &["#claim"]),
             Action::Join(name, reply) => self.join(&name, reply),
             Action::Leave(name) => self.tab_of(&name)?.open("about:blank"),
-            Action::ComeBack(name) if self.screen(&name)?.relay.is_down() => self
-                .screen(&name)
-                .map(|screen| screen.relay.set_down(false)),
-            Action::ComeBack(name) => self.open(&name, "").map(drop),
+            Action::Freeze(name) => self.set_frozen(&name, true),
+            Action::LoseTheSignal(name) => self.screen(&name).map(|it| it.relay.fall_silent()),
+            Action::ComeBack(name) => self.come_back(&name),
             Action::DropLine(name, ends) => {
                 self.tab_of(&name)?.run(AWAIT_A_DROP)?;
                 self.screen(&name).map(|screen| match ends {

@@ -7,9 +7,10 @@ use fantoccini::elements::Element;
 use fantoccini::wd::WindowHandle;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
+use super::devtools::DevTools;
 use super::engine::{DriverProcess, Engine};
 use crate::served::PATIENCE;
 
@@ -120,6 +121,25 @@ impl WebDriver {
         Ok(self
             .runtime
             .block_on(self.client.execute(script, Vec::new()))?)
+    }
+
+    /// Stops the page's scripts, as a phone does in a pocket, or lets them go on. Its socket stays open.
+    pub fn set_frozen(&self, is_frozen: bool) -> Result<()> {
+        let state = if is_frozen { "frozen" } else { "active" };
+        self.devtools("Page.setWebLifecycleState", json!({ "state": state }))?;
+        // Freezing hides a page, and thawing alone does not show it again.
+        if !is_frozen {
+            self.devtools(
+                "Emulation.setFocusEmulationEnabled",
+                json!({"enabled": true}),
+            )?;
+        }
+        Ok(())
+    }
+
+    fn devtools(&self, method: &'static str, parameters: Value) -> Result<Value> {
+        let command = DevTools { method, parameters };
+        Ok(self.runtime.block_on(self.client.issue_cmd(command))?)
     }
 
     /// Waits until there is such an element and it is not hidden.
