@@ -65,13 +65,11 @@ Feature: A player is more than a connection
       | a used    | Blue   |
 
   @page
-  Scenario: Either of two tabs can take the game up
+  Scenario: The first tab takes its game back when the copy is closed
     Given Red is X and Blue is O
     When Red duplicates the tab
     And Red plays 5
     And Red closes the tab
-    Then Red sees the words "moved to another tab"
-    When Red presses the button "Play here"
     And Blue plays 1
     Then it is Red's turn
 

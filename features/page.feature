@@ -45,13 +45,15 @@ Feature: The page
     Given Red is X against the hard computer
     When they play 1, 2, 4
     Then the screen shows "Your move on row 2, column 1 lost the game. Playing row 3, column 1 instead"
-    When Red presses the keys Enter
+    When Red presses the keys Tab, Enter
     Then the screen shows "The marks have swapped. You are O now."
 
   Scenario: A second Enter plays nothing
     Given Red and Blue share a screen
     When they play 1, 4, 2, 5, 3
     And Red presses the keys Enter
+    Then Red wins
+    When Red presses the keys Tab, Enter
     Then it is Blue's turn
     When Blue presses the keys Enter, Up, Enter
     Then the board is:

@@ -1,4 +1,4 @@
-//! All that the page shows, in one message. Its shape is private to the page: see `page/state.js`.
+//! All that the page shows, in one message. Its shape is private to the page: see `page/news.js`.
 
 use serde_json::{Map, Value, json};
 
@@ -7,11 +7,12 @@ use crate::adapters::notation::action_word;
 use crate::adapters::notation::{
     code_text, concession_word, level_word, mark_symbol, player_label, rows,
 };
-use crate::adapters::wording::reason;
+use crate::adapters::wording::{instead, reason};
 use crate::boundaries::{Event, Found, Intent, OnlineEvent};
+use crate::entities::analysis::Oversight;
 use crate::entities::online::reservation::Invitation;
 use crate::entities::online::seats::Presence;
-use crate::entities::{Mark, Player, Refusal, Rules, Status};
+use crate::entities::{Mark, Player, Position, Refusal, Rules, Status};
 use crate::interactors::online::Wish;
 use crate::interactors::online::host::{Seating, View};
 
@@ -62,8 +63,6 @@ fn game(view: &View) -> Value {
             Seating::Computer => "computer",
         },
         "goesOn": view.goes_on,
-        // Seconds until a new board comes by itself. After a loss, `rematch` brings it at once. Asking
-        // for the review makes this null; on a new connection, a page in Review must ask again.
         "nextBoardIn": view.next_game_in().map(|time| time.as_secs_f64()),
         "board": rows(game.board()),
         "win": game.rules().line_length(),
@@ -77,12 +76,12 @@ fn game(view: &View) -> Value {
         "hasSwapped": view.has_just_swapped(),
         "result": game.is_over().then(|| result(game.status(), |mark| view.plays(mark))),
         "may": may(view),
-        "advice": view.found.and_then(advice),
+        "hint": hint(view),
+        "mistake": mistake(view),
+        "oversight": oversight(view),
         "secondsLeft": view.time_left.map(|time| time.as_secs_f64()),
         "awaitsOpponent": view.awaits_opponent,
-        // No time runs against this player yet, so leaving loses nothing.
         "mayLeave": view.may_leave,
-        // A page that is in sight answers with the action `here`. Time starts once both are there.
         "isAskedIfHere": view.is_asked_if_here,
         "grace": view.grace.as_secs(),
     })
@@ -129,16 +128,36 @@ fn stays_in_place(intent: &Intent, refusal: Refusal) -> bool {
     is_a_hint_out_of_turn || is_undo
 }
 
-fn advice(found: Found) -> Option<Value> {
-    match found {
-        Found::Advice(advice) => {
-            Some(json!({"best": advice.position.number(), "why": reason(advice.why)}))
-        }
-        Found::Mistake(mistake) => {
-            Some(json!({"best": mistake.better.number(), "played": mistake.played.number()}))
-        }
-        Found::Move(_) | Found::Nothing => None,
+fn hint(view: &View) -> Option<Value> {
+    let Found::Advice(advice) = view.found? else {
+        return None;
+    };
+    Some(json!({"best": advice.position.number(), "why": reason(advice.why)}))
+}
+
+fn mistake(view: &View) -> Option<Value> {
+    let Found::Mistake(mistake) = view.found? else {
+        return None;
+    };
+    let (best, effect) = instead(mistake, Some(view.contest.game()));
+    Some(json!({"played": mistake.played.number(), "best": best.number(), "wouldHave": effect}))
+}
+
+/// What can be seen at once of a loss, when the search for its cause has proved nothing.
+fn oversight(view: &View) -> Option<Value> {
+    if view.found != Some(Found::Nothing) {
+        return None;
     }
+    let (kind, cells) = match Oversight::at_the_end(view.contest.game())? {
+        Oversight::MissedWin(cell) => ("missedWin", numbers(&[cell])),
+        Oversight::NotBlocked(cell) => ("notBlocked", numbers(&[cell])),
+        Oversight::TwoThreats(first, second) => ("twoThreats", numbers(&[first, second])),
+    };
+    Some(json!({"kind": kind, "cells": cells}))
+}
+
+fn numbers(cells: &[Position]) -> Vec<usize> {
+    Vec::from_iter(cells.iter().map(|cell| cell.number()))
 }
 
 fn result(status: &Status, is_mine: impl Fn(Mark) -> bool) -> Value {
@@ -146,7 +165,7 @@ fn result(status: &Status, is_mine: impl Fn(Mark) -> bool) -> Value {
         "outcome": status.winner().map_or("tie", |winner| if is_mine(winner) { "won" } else { "lost" }),
         "winner": status.winner().map(mark_symbol),
         "loser": status.winner().map(|winner| mark_symbol(winner.other())),
-        "cells": Vec::from_iter(status.cells().iter().map(|cell| cell.number())),
+        "cells": numbers(status.cells()),
         "by": match *status {
             Status::Conceded { by, .. } => Some(concession_word(by)),
             _ => None,

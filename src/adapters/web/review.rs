@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
@@ -11,9 +11,9 @@ use crate::adapters::computer::search::Search;
 use crate::adapters::notation::{mark_symbol, rows};
 use crate::adapters::storage::sgf;
 use crate::adapters::wording::{notes, reason};
-use crate::entities::Match;
 use crate::entities::analysis::stages;
-use crate::interactors::analysis::ReviewGame;
+use crate::entities::{Game, Match, Position};
+use crate::interactors::analysis::{ReviewGame, ReviewedMove};
 
 /// What the page sends. Like its answer, it is no part of the published protocol.
 pub const REQUEST: &str = r#"{"action":"review"}"#;
@@ -31,23 +31,38 @@ pub async fn review(contest: Match) -> Option<String> {
 fn message(contest: &Match) -> String {
     let (game, mut search) = (contest.game(), Search::default());
     let moves = ReviewGame(game).run(&mut TimedAnalyst::new(&mut search, TIME));
-    let steps = moves.iter().zip(stages(game).into_iter().skip(1)).map(|(it, after)| {
-        json!({
-            "board": rows(after.board()),
-            "mark": mark_symbol(it.mark),
-            "position": it.position.number(),
-            "effect": notes::effect(it),
-            "isMistake": it.is_mistake() || it.lost_the_game,
-            "better": it.better.map(|it| json!({"best": it.position.number(), "why": reason(it.why)})),
-        })
-    });
+    let boards_after = stages(game).into_iter().skip(1);
+    let steps = moves.iter().zip(boards_after).map(step);
     let review = json!({
         "event": "review",
         "board": rows(game.board()),
         "steps": Vec::from_iter(steps),
         "start": moves.iter().position(|it| it.lost_the_game).unwrap_or(0),
-        "summary": notes::summary(game, &moves).join(" "),
+        "summary": notes::summary(game, &moves, place).join(" "),
         "record": sgf::write_game(contest),
     });
     review.to_string()
+}
+
+fn step((reviewed, after): (&ReviewedMove, Game)) -> Value {
+    let better = reviewed.better.map(|advice| {
+        json!({
+            "best": advice.position.number(),
+            "why": reason(advice.why),
+            "isProved": reviewed.is_mistake(),
+        })
+    });
+    json!({
+        "board": rows(after.board()),
+        "mark": mark_symbol(reviewed.mark),
+        "position": reviewed.position.number(),
+        "effect": notes::effect(reviewed),
+        "lostTheGame": reviewed.lost_the_game,
+        "better": better,
+    })
+}
+
+/// The page's board has no labels, so it names a cell by what can be counted.
+fn place(position: Position) -> String {
+    format!("row {}, column {}", position.row(), position.column())
 }

@@ -4,7 +4,7 @@ use super::Voice;
 use super::reports::cell;
 use crate::boundaries::{Advice, Mistake, Why};
 use crate::entities::analysis::Oversight;
-use crate::entities::{Game, PerMark, Player};
+use crate::entities::{Game, PerMark, Player, Position};
 
 /// Where to move, and why.
 pub fn hint(Advice { position, why }: Advice) -> String {
@@ -27,19 +27,23 @@ pub fn reason(why: Why) -> &'static str {
 
 /// Which move lost the game. With the game, it can say more of what the better move would have done.
 pub fn review(player: &Player, mistake: Mistake, game: Option<&Game>, voice: Voice) -> String {
-    let Mistake { played, better } = mistake;
-    let (better, effect) = match game.and_then(|game| Oversight::of_move(game, played)) {
-        Some(Oversight::MissedWin(winning)) => (winning, "won"),
-        Some(Oversight::NotBlocked(block)) => (block, "blocked the line"),
-        // All that a review proves is that the better move does not lose.
-        Some(Oversight::TwoThreats(..)) | None => (better, "got at least a draw"),
-    };
+    let (better, effect) = instead(mistake, game);
     format!(
         "{}, your move on {} lost the game. Playing {} instead would have {effect}.",
         voice.name(player),
-        cell(played),
+        cell(mistake.played),
         cell(better)
     )
+}
+
+/// The move to show in place of a mistake, and the words that follow "would have".
+pub fn instead(mistake: Mistake, game: Option<&Game>) -> (Position, &'static str) {
+    match game.and_then(|game| Oversight::of_move(game, mistake.played)) {
+        Some(Oversight::MissedWin(winning)) => (winning, "won"),
+        Some(Oversight::NotBlocked(block)) => (block, "blocked the line"),
+        // All that a review proves is that the better move does not lose.
+        Some(Oversight::TwoThreats(..)) | None => (mistake.better, "got at least a draw"),
+    }
 }
 
 /// What the loser could see at their last move, for when no review has proved which move lost.

@@ -8,6 +8,8 @@ mod prompts;
 mod records;
 mod reports;
 
+#[cfg(feature = "web")]
+pub use advice::instead;
 pub use advice::{hint, oversight, reason, review};
 pub use prompts::{help, line_does_not_fit, near_miss, prompt, refusal};
 pub use records::{illegal_move, last_match, not_saved, saved};

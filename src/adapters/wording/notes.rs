@@ -4,7 +4,7 @@ use super::advice::reason;
 use super::reports::cell;
 use crate::adapters::notation::mark_symbol;
 use crate::entities::analysis::Value;
-use crate::entities::{Concession, Game, Status};
+use crate::entities::{Concession, Game, Position, Status};
 use crate::interactors::analysis::ReviewedMove;
 
 /// `win`, `draw`, `loss`, or `unknown` for a value that is not proved.
@@ -45,8 +45,9 @@ pub fn better(reviewed: &ReviewedMove) -> Option<String> {
 }
 
 /// How the game ended, which move lost it, and how much of all this is proved. One sentence each.
-pub fn summary(game: &Game, moves: &[ReviewedMove]) -> Vec<String> {
-    let sentences = [Some(result(game)), losing_move(moves), proved(moves)];
+/// `name` names a cell as the reader's board does.
+pub fn summary(game: &Game, moves: &[ReviewedMove], name: fn(Position) -> String) -> Vec<String> {
+    let sentences = [Some(result(game)), losing_move(moves, name), proved(moves)];
     sentences.into_iter().flatten().collect()
 }
 
@@ -67,9 +68,9 @@ fn result(game: &Game) -> String {
     }
 }
 
-fn losing_move(moves: &[ReviewedMove]) -> Option<String> {
+fn losing_move(moves: &[ReviewedMove], name: fn(Position) -> String) -> Option<String> {
     let (number, it) = (1..).zip(moves).find(|(_, it)| it.lost_the_game)?;
-    let (mark, cell) = (mark_symbol(it.mark), cell(it.position));
+    let (mark, cell) = (mark_symbol(it.mark), name(it.position));
     let doubt = if it.is_mistake() {
         ""
     } else {

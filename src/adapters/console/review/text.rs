@@ -25,7 +25,7 @@ pub fn report(
     format!(
         "{}\n\n{}\n",
         text.trim_end(),
-        notes::summary(game, moves).join("\n")
+        notes::summary(game, moves, wording::cell).join("\n")
     )
 }
 

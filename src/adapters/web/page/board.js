@@ -1,7 +1,10 @@
 // The board: one labelled button for each cell.
 
 import { element, typed } from "./dom.js";
-import { place } from "./words.js";
+import { place } from "./names.js";
+
+/** @import { Picture } from "./picture.js" */
+/** @import { Action } from "./state.js" */
 
 /** On a board with more cells than this, Tab stops once and the arrow keys do the rest. */
 const MOST_TAB_STOPS = 25;
@@ -16,23 +19,13 @@ const board = element("board");
 let cells = [];
 let columns = 0;
 
-/**
- * @typedef {object} Picture
- * @property {string} board The rows, joined by `/`.
- * @property {number | null} last
- * @property {number[]} [winning]
- * @property {number} [best] The cell that is advised.
- * @property {number} [played] The move that lost.
- * @property {number} [picked]
- */
-
-/** @param {(position: number, needsSecondTap: boolean) => void} chosen */
-export function listenToBoard(chosen) {
+/** @param {(action: Action) => void} dispatch */
+export function listenToBoard(dispatch) {
   board.addEventListener("click", (event) => {
     const index = indexOf(event);
-    const needsSecondTap = event.detail > 0 && cells[0].offsetWidth < SMALL_CELL_PX;
+    const isSmall = event.detail > 0 && cells[0].offsetWidth < SMALL_CELL_PX;
     // A double click is one move.
-    if (index >= 0 && event.detail <= (needsSecondTap ? 2 : 1)) chosen(index + 1, needsSecondTap);
+    if (index >= 0 && (isSmall || event.detail <= 1)) dispatch({ type: "tap", position: index + 1, isSmall });
   });
   board.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
@@ -43,8 +36,6 @@ export function listenToBoard(chosen) {
     const column = (from % columns) + right;
     if (column >= 0 && column < columns) cells[from + down * columns + right]?.focus();
   });
-  // A key that is held down is still one press, wherever the keyboard has gone meanwhile.
-  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   board.addEventListener("focusin", (event) => event.target === board || setTabStop(indexOf(event)));
 }
 
@@ -54,7 +45,7 @@ export function listenToBoard(chosen) {
  */
 export function drawBoard(picture, isMyTurn) {
   const symbols = [...picture.board.replaceAll("/", "")];
-  if (cells.length !== symbols.length || columns !== picture.board.indexOf("/")) layOut(picture.board.split("/"));
+  if (cells.length !== symbols.length || columns !== picture.board.split("/")[0].length) layOut(picture.board.split("/"));
   board.classList.toggle("my-turn", isMyTurn);
   symbols.forEach((symbol, index) => {
     const [cell, position] = [cells[index], index + 1];
@@ -69,8 +60,9 @@ export function drawBoard(picture, isMyTurn) {
       cell.classList.toggle("last", position === picture.last) && "last move",
       cell.classList.toggle("winning", picture.winning?.includes(position) ?? false) && "winning line",
       cell.classList.toggle("best", position === picture.best) && "advised",
-      cell.classList.toggle("mistake", position === picture.played) && "the move that lost",
+      cell.classList.toggle("mistake", position === picture.mistake) && "the move that lost",
       cell.classList.toggle("picked", position === picture.picked) && "picked",
+      cell.classList.toggle("pending", position === picture.pending && symbol === ".") && "being sent",
     ];
     cell.setAttribute("aria-label", label.filter(Boolean).join(", "));
   });

@@ -38,11 +38,9 @@ export function show(id, visible) {
 }
 
 /**
- * A button may give way to another, on which the second click of a double click must not land.
- * @param {string} id
- * @param {() => void} act
- * @param {{ repeats?: boolean }} [options] Whether each of several quick clicks counts after all.
+ * Has a screen reader say this. It says only a change, so the same words are given a space to differ by.
+ * @param {string} text
  */
-export function onPress(id, act, { repeats = false } = {}) {
-  element(id).addEventListener("click", (event) => (repeats || event.detail <= 1) && act());
+export function announce(text) {
+  if (text) write("announcer", element("announcer").textContent === text ? `${text}\u00a0` : text);
 }

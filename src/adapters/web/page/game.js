@@ -1,10 +1,13 @@
 // The screen of a game, and of its review.
 
 import { drawBoard } from "./board.js";
-import { element, show, typed, write } from "./dom.js";
-import * as words from "./words.js";
+import { element, show, typed } from "./dom.js";
+import { isDinosaur } from "./names.js";
+import { rulesOf } from "./news.js";
+import { picture } from "./picture.js";
 
-/** @import { Game, Mark, State } from "./state.js" */
+/** @import { Game, Mark } from "./news.js" */
+/** @import { State, Studying } from "./state.js" */
 
 /** With this many rows, a board needs the whole height of a wide window, and the whole width of a phone. */
 const LARGE_ROWS = 9;
@@ -16,81 +19,51 @@ const MARKS = ["X", "O"];
  * @param {Game} game
  */
 export function renderGame(state, game) {
-  const step = state.studying?.review?.steps[state.studying.step];
-  renderPlayers(state, game);
-  const [who, what] = words.status(state, game);
-  const note = words.note(state, game);
-  write("status-who", who);
-  write("status-what", what);
-  write("note", note);
-  write("clock", words.clock(game, secondsLeft(state, game)));
-  write("tally", words.score(game));
-  write("announcer", words.announcement(state, game, who + what, note));
-  element("status").classList.toggle("won", !state.studying && game.result?.outcome === "won");
-  element("game").classList.toggle("large", game.board.split("/").length >= LARGE_ROWS);
-  drawBoard(
-    step
-      ? { board: step.board, last: step.position, best: step.better?.best }
-      : { board: game.board, last: game.last, winning: game.result?.cells, ...game.advice, picked: state.picked },
-    game.isMyTurn && state.line === "up",
-  );
-  renderButtons(state, game);
-  show("dino", words.isDinosaur(game) && !state.studying);
-  element("dino").dataset.mood = game.result?.outcome ?? "playing";
-  write("dino-says", words.dinosaur(game));
-}
-
-/**
- * The board as a whole takes the keyboard, and not one cell, so that a second Enter plays nothing.
- * @param {State} state
- * @param {Game} game
- */
-export function focusOfGame(state, game) {
-  if (state.confirming) return "play-on";
-  if (state.studying) return state.studying.review ? "later" : "done";
-  return state.line === "up" && game.may.rematch === "yes" ? "rematch" : "board";
-}
-
-/**
- * @param {State} state
- * @param {Game} game
- */
-function renderPlayers({ line }, game) {
+  const { mode } = state;
+  Object.assign(element("game").dataset, { mode: mode.is, kind: game.kind });
+  element("game").classList.toggle("large", rulesOf(game).height >= LARGE_ROWS);
   for (const mark of MARKS) {
-    write(`name-${mark}`, words.name(game, mark));
-    write(`about-${mark}`, words.about(game, mark, line === "up"));
     element(`player-${mark}`).classList.toggle("to-move", game.turn === mark);
     element(`player-${mark}`).classList.toggle("away", game.players[mark].away);
   }
+  element("status").classList.toggle("won", mode.is !== "studying" && game.result?.outcome === "won");
+  drawBoard(picture(state, game), game.isMyTurn && state.line === "up");
+
+  show("playing", mode.is !== "asked" && mode.is !== "studying");
+  show("confirming", mode.is === "asked");
+  show("studying", mode.is === "studying");
+  for (const [button, may] of Object.entries(game.may)) dim(button, may === "later");
+  if (mode.is === "studying") renderReview(mode);
+
+  show("dino", isDinosaur(state, game) && mode.is !== "studying");
+  element("game").classList.toggle("with-dinosaur", isDinosaur(state, game));
+  element("dino").dataset.mood = game.result?.outcome ?? "playing";
 }
 
 /**
+ * The board or the buttons take the keyboard as a whole, so that a second Enter presses nothing.
  * @param {State} state
  * @param {Game} game
  */
-function renderButtons(state, game) {
-  const { confirming, studying } = state;
-  show("playing", !confirming && !studying);
-  show("confirming", Boolean(confirming));
-  show("studying", Boolean(studying));
-  for (const [button, may] of Object.entries(game.may)) {
-    show(button, state.line === "up" && may !== "no");
-    element(button).ariaDisabled = String(may === "later");
-  }
-  write("confirm", `Yes, ${confirming}`);
-  const review = studying?.review;
-  for (const id of ["earlier", "later", "download"]) show(id, Boolean(review));
-  element("earlier").ariaDisabled = String(studying?.step === 0);
-  element("later").ariaDisabled = String(studying?.step === (review?.steps.length ?? 0) - 1);
-  typed("download", HTMLAnchorElement).href = `data:application/x-go-sgf;charset=utf-8,${encodeURIComponent(review?.record ?? "")}`;
-  write("summary", review?.summary ?? "");
+export function focusOfGame({ mode }, game) {
+  if (mode.is === "asked") return "play-on";
+  if (mode.is === "studying") return mode.review ? "later" : "studying";
+  return game.result ? "playing" : "board";
+}
+
+/** @param {Studying} mode */
+function renderReview({ review, step }) {
+  show("download", Boolean(review));
+  if (!review) return;
+  dim("earlier", step === 0);
+  dim("later", step === review.steps.length - 1);
+  typed("download", HTMLAnchorElement).href = `data:application/x-go-sgf;charset=utf-8,${encodeURIComponent(review.record)}`;
 }
 
 /**
- * @param {State} state
- * @param {Game} game
+ * @param {string} id
+ * @param {boolean} isDimmed
  */
-function secondsLeft({ line, heardAt = 0 }, game) {
-  if (game.secondsLeft === null || line !== "up") return undefined;
-  return Math.max(0, Math.ceil(game.secondsLeft - (performance.now() - heardAt) / 1000));
+function dim(id, isDimmed) {
+  element(id).setAttribute("aria-disabled", String(isDimmed));
 }

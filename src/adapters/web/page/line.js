@@ -1,6 +1,6 @@
-// The line to the server: a WebSocket that dials again whenever it drops.
+// The line to the server: a WebSocket that says when it has dropped or fallen silent.
 
-/** @import { Message, News, Review } from "./state.js" */
+/** @import { Message, News, Review } from "./news.js" */
 
 /** The server says something every 10 seconds, so this much silence means that the line is dead. */
 const SILENCE_MS = 25_000;
@@ -22,7 +22,6 @@ export class Line {
   /** @type {WebSocket | undefined} */
   #socket;
   #timer = 0;
-  #isReplaced = false;
   #listener;
 
   /** @param {Listener} listener */
@@ -37,7 +36,6 @@ export class Line {
   /** Hangs up, if need be, and starts afresh. Nothing more is heard from the old socket. */
   dial() {
     this.#hangUp();
-    this.#isReplaced = false;
     // Relative to the page, so that it works behind a proxy, with TLS or under a path.
     const address = new URL(`ws?page&${this.#listener.query()}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
@@ -51,28 +49,25 @@ export class Line {
     this.#after(ANSWER_MS, () => this.#drop());
   }
 
-  /**
-   * Nothing is queued while the line is down: a move meant for an old board must not land on a new one.
-   * @param {Message} message
-   */
-  send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify(message));
-    if (message.action !== "review") this.#after(ANSWER_MS, () => this.#drop());
-  }
-
-  #drop() {
-    if (this.#isReplaced) return;
-    this.#hangUp();
-    this.#listener.dropped();
-    // At random, so that a whole class does not come back in the same instant.
+  /** After a wait of random length, so that a whole class does not come back in the same instant. */
+  dialSoon() {
     this.#after(REDIAL_MS * (1 + Math.random()), () => this.dial());
   }
 
-  /** Dialling again would take the key back, and the two tabs would never stop. */
+  /** @param {Message} message */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+    this.#after(ANSWER_MS, () => this.#drop());
+  }
+
+  #drop() {
+    this.#hangUp();
+    this.#listener.dropped();
+  }
+
   #giveWay() {
     this.#hangUp();
-    this.#isReplaced = true;
     this.#listener.replaced();
   }
 

@@ -1,14 +1,18 @@
 // What the browser remembers. Each tab has a key of its own, so that two tabs can play each other.
 // A browser may forbid storage; the page then works, but forgets on a reload.
 
-/** @import { Message } from "./state.js" */
+/** @import { Kept } from "./state.js" */
 
 /**
- * @typedef {object} Tab What must outlast a reload.
- * @property {string} key
- * @property {Message} [wish] The message that asks for a game, until it has been granted or refused.
+ * @typedef {Kept & { key: string }} Tab What must outlast a reload.
  *
- * @typedef {{ key: string, label: string, at: number }} Unfinished
+ * @typedef {object} WayBack A button of the home screen.
+ * @property {string} label
+ * @property {string} [detail]
+ * @property {string} [code] The invitation that it began with.
+ * @property {boolean} [isInvitation] Nobody had accepted it yet.
+ *
+ * @typedef {WayBack & { key: string, at: number }} Unfinished
  */
 
 const UNFINISHED = "unfinished:";
@@ -54,12 +58,12 @@ export function keep(name, value) {
 }
 
 /**
- * Notes what a key has to go on with. Without a label, it has nothing.
+ * Notes what a key has to go on with. Without a way back, it has nothing.
  * @param {string} key
- * @param {string} [label]
+ * @param {WayBack} [way]
  */
-export function keepUnfinished(key, label) {
-  if (label) keep(UNFINISHED + key, JSON.stringify({ key, label, at: Date.now() }));
+export function keepUnfinished(key, way) {
+  if (way) keep(UNFINISHED + key, JSON.stringify({ ...way, key, at: Date.now() }));
   else attempt(() => localStorage.removeItem(UNFINISHED + key));
 }
 

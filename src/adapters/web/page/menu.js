@@ -1,10 +1,12 @@
 // The home screen and the invitation: their forms, and the choices that they remember.
 
-import { element, input, onPress, select, write } from "./dom.js";
-import { keep, recall, recallUnfinished } from "./memory.js";
-import { rules } from "./words.js";
+import { element, input, select, write } from "./dom.js";
+import { keep, keepUnfinished, recall, recallUnfinished } from "./memory.js";
+import { rules } from "./names.js";
 
-/** @import { Message } from "./state.js" */
+/** @import { Unfinished } from "./memory.js" */
+/** @import { Message } from "./news.js" */
+/** @import { Action } from "./state.js" */
 
 const PLAY_NOW = { action: "computer", level: "easy", mark: "O", first: "O", swap: false };
 const BOARDS = [
@@ -16,15 +18,14 @@ const BOARDS = [
   { width: 9, height: 9, win: 5 },
   { width: 15, height: 15, win: 5 },
 ];
-const MOST_UNFINISHED = 4;
 /** The server refuses a name that is far shorter than this, and says why. A much longer one it would not read. */
 const MOST_SENT_OF_A_NAME = 200;
 
-/**
- * @param {(wish: Message) => void} ask
- * @param {(key: string) => void} goOn
- */
-export function listenToMenu(ask, goOn) {
+/** What the list of matches was last drawn from. */
+let drawn = "";
+
+/** @param {(action: Action) => void} dispatch */
+export function listenToMenu(dispatch) {
   for (const id of ["computer-board", "online-board", "together-board"]) {
     select(id).append(...BOARDS.map((it) => new Option(rules(it), `${it.width}x${it.height}/${it.win}`)));
   }
@@ -51,23 +52,52 @@ export function listenToMenu(ask, goOn) {
   for (const [id, wish] of Object.entries(wishes)) {
     element(id).addEventListener("submit", (event) => {
       event.preventDefault();
-      ask(wish(event.submitter?.id));
+      dispatch({ type: "wish", wish: wish(event.submitter?.id) });
     });
   }
-  onPress("play-now", () => ask(PLAY_NOW));
-  onPress("copy", copyLink);
-  // Closing the share sheet without choosing is no error.
-  onPress("share", () => navigator.share({ title: "Play tic-tac-toe with me", url: input("link").value }).catch(() => {}));
-  element("unfinished").addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && goOn(target.value));
+  element("play-now").addEventListener("click", () => dispatch({ type: "wish", wish: PLAY_NOW }));
+  element("as-dino").addEventListener("change", () => dispatch({ type: "theme", wantsDinosaur: input("as-dino").checked }));
+  element("copy").addEventListener("click", copyLink);
+  element("share").addEventListener("click", shareLink);
+  element("unfinished").addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("button");
+    if (!button) return;
+    if (button.name === "dismiss") return dismiss(button.value);
+    dispatch({ type: "goOn", key: button.value, code: button.dataset.code || undefined });
+  });
+  // Another tab has begun or left a match.
+  addEventListener("storage", drawUnfinished);
+  addEventListener("pageshow", drawUnfinished);
 }
 
-/** Offers the games that were left in the middle. */
+/** Offers the matches that were left. An unchanged list is left alone, since it may have the keyboard. */
 export function drawUnfinished() {
-  const buttons = recallUnfinished().slice(0, MOST_UNFINISHED).map(({ key, label }) => {
-    const button = document.createElement("button");
-    return Object.assign(button, { value: key, textContent: label, className: "quiet" });
-  });
-  element("unfinished").replaceChildren(...buttons);
+  const matches = recallUnfinished();
+  const toDraw = JSON.stringify(matches.map(({ key, label, detail }) => [key, label, detail]));
+  if (toDraw !== drawn) element("unfinished").replaceChildren(...matches.map(row));
+  drawn = toDraw;
+}
+
+/** @param {Unfinished} match */
+function row({ key, label, detail = "", code = "", isInvitation }) {
+  const goOn = Object.assign(document.createElement("button"), { value: key, className: "quiet" });
+  goOn.dataset.code = code;
+  goOn.append(`${label} `, Object.assign(document.createElement("small"), { textContent: detail }));
+  const both = document.createElement("div");
+  both.append(goOn);
+  // Hiding an invitation would leave its link alive. It is withdrawn from its own screen.
+  if (isInvitation) return both;
+  const cross = Object.assign(document.createElement("button"), { name: "dismiss", value: key, className: "quiet", textContent: "×" });
+  cross.setAttribute("aria-label", `Dismiss: ${label}, ${detail}`);
+  both.append(cross);
+  return both;
+}
+
+/** @param {string} key */
+function dismiss(key) {
+  keepUnfinished(key);
+  drawUnfinished();
+  element("play-now").focus({ preventScroll: true });
 }
 
 function rememberChoices() {
@@ -105,4 +135,9 @@ async function copyLink() {
     // Browsers lend the clipboard only to pages with TLS or on this computer.
     write("copy", "Selected: now copy it");
   }
+}
+
+function shareLink() {
+  // Closing the share sheet without choosing is no error.
+  navigator.share({ title: "Play tic-tac-toe with me", url: input("link").value }).catch(() => {});
 }

@@ -3,62 +3,65 @@
 import { element, input, show, write } from "./dom.js";
 import { focusOfGame, renderGame } from "./game.js";
 import { drawUnfinished } from "./menu.js";
-import * as words from "./words.js";
+import { controlsOf, gameOf, isCancelling, screenOf } from "./state.js";
+import { words } from "./words.js";
 
-/** @import { Rules, State } from "./state.js" */
+/** @import { State } from "./state.js" */
 
 const TITLE = document.title;
 const SCREENS = ["menu", "invited", "waiting", "moved", "game"];
 
 /** Where the keyboard was last sent. It is sent again only when that place changes. */
 let lastFocus = "";
+/** @type {string[]} */
+let lastWritten = [];
 
 /** @param {State} state */
 export function render(state) {
-  const [screen, focus] = screenOf(state);
-  const { game, waiting, invitation } = state.news ?? {};
+  const screen = screenOf(state);
+  const game = gameOf(state);
+  const text = words(state);
   const hadFocus = document.activeElement;
-  if (screen === "menu" && element("menu").hidden) drawUnfinished();
-  for (const id of SCREENS) show(id, id === screen);
+  const isNewScreen = document.body.dataset.screen !== screen;
+
   document.body.dataset.screen = screen;
-  document.title = game?.isMyTurn && state.line === "up" ? `${words.status(state, game).join("")} · ${TITLE}` : TITLE;
-  show("offline", state.line === "down");
-  write("offline", state.line === "down" ? words.offline(game) : "");
-  show("problem", Boolean(state.refusal) && !game);
-  write("problem", game ? "" : words.refusal(state.refusal));
+  document.title = game?.isMyTurn && state.line === "up" ? `${text["status-who"]}${text["status-what"]} · ${TITLE}` : TITLE;
+  for (const id of SCREENS) show(id, id === screen);
+  for (const id of [...lastWritten, ...Object.keys(text)]) write(id, text[id] ?? "");
+  lastWritten = Object.keys(text);
+  for (const id of ["offline", "problem", "sending"]) show(id, Boolean(text[id]));
+  const controls = controlsOf(state);
+  for (const button of document.querySelectorAll(".actions button, #cancel")) show(button.id, controls.includes(button.id));
+
   if (game) renderGame(state, game);
-  else if (waiting) renderWaiting(waiting.rules, waiting.code);
-  else write("announcer", "");
-  if (invitation) {
-    write("inviter", words.invited(invitation.name));
-    write("invited-to", words.rules(invitation.rules));
-  }
-  if (focus && (focus !== lastFocus || hadFocus?.closest("[hidden]"))) element(focus).focus({ preventScroll: focus === "board" });
+  if (screen === "waiting") renderWaiting(state);
+  if (screen === "menu" && isNewScreen) drawUnfinished();
+  if (isNewScreen) scrollTo(0, 0);
+
+  const focus = focusOf(state);
+  if (focus && (focus !== lastFocus || hadFocus?.closest("[hidden]"))) element(focus).focus({ preventScroll: true });
   lastFocus = focus;
 }
 
 /**
+ * Where the keyboard belongs.
  * @param {State} state
- * @returns {[string, string]} The screen, and where on it the keyboard belongs.
  */
-function screenOf(state) {
-  const { line, news } = state;
-  if (line === "replaced") return ["moved", "play-here"];
-  if (!news) return ["", ""];
-  if (news.game) return ["game", focusOfGame(state, news.game)];
-  if (news.waiting) return ["waiting", news.waiting.code ? "copy" : "waiting-for"];
-  return news.invitation ? ["invited", "guest-name"] : ["menu", "play-now"];
+function focusOf(state) {
+  const game = gameOf(state);
+  if (game) return focusOfGame(state, game);
+  if (state.news?.waiting) return codeToSend(state) ? "copy" : "waiting-for";
+  /** @type {Record<string, string | undefined>} */
+  const first = { moved: "play-here", invited: "guest-name", menu: "play-now" };
+  return first[screenOf(state)] ?? "";
 }
 
-/**
- * @param {Rules} rules
- * @param {string | undefined} code
- */
-function renderWaiting(rules, code) {
-  const text = code ? "Waiting for your friend…" : "Waiting for an opponent…";
-  write("waiting-for", text);
-  write("waiting-on", `${words.rules(rules)}.${code ? "" : " They must pick the same board."}`);
-  write("announcer", text);
+/** @param {State} state */
+const codeToSend = (state) => (isCancelling(state) ? undefined : state.news?.waiting?.code);
+
+/** @param {State} state */
+function renderWaiting(state) {
+  const code = codeToSend(state);
   write("copy", "Copy link");
   show("invitation", Boolean(code));
   show("copy", Boolean(code));

@@ -1,88 +1,173 @@
-// What the page knows. The server sends all that is true of a game, whole, after each change:
-// the page works out no turn, score or button. It adds only what its player is in the middle of.
+// All that the page knows, as one value. `update.js` changes it, and `words.js` puts it into words.
+
+/** @import { Game, Message, News, Review } from "./news.js" */
 
 /**
- * @typedef {"X" | "O"} Mark
- * @typedef {"hint" | "undo" | "retry" | "restart" | "resign" | "rematch" | "claim" | "review"} Button The id of its element too.
- * @typedef {{ action: string } & Record<string, string | number | boolean>} Message
- * @typedef {{ width: number, height: number, win: number }} Rules
- * @typedef {{ name: string, level: string | null, wins: number, away: boolean, wantsRematch: boolean }} Player
- * @typedef {{ best: number, why?: string, played?: number }} Advice A hint, or the move that would have held.
+ * What the player is in the middle of. There is only ever one, so none can hide another.
+ * @typedef {{ is: "plain" }
+ *   | { is: "told", reason: string }
+ *   | { is: "picked", position: number }
+ *   | { is: "asked", about: "resign" | "restart" | "leave" }
+ *   | Studying} Mode
+ * @typedef {{ is: "studying", board: string, step?: number, review?: Review }} Studying Without a review, it waits for one.
  *
- * @typedef {object} Result
- * @property {"won" | "lost" | "tie"} outcome
- * @property {Mark | null} winner
- * @property {Mark | null} loser
- * @property {number[]} cells
- * @property {"resignation" | "absence" | "time" | null} by
- *
- * @typedef {object} Game
- * @property {"apart" | "together" | "computer"} kind
- * @property {boolean} goesOn A new board follows each game by itself.
- * @property {string} board The rows, joined by `/`.
- * @property {number} win
- * @property {number | null} last
- * @property {Record<Mark, Player>} players
- * @property {number} draws
- * @property {Mark} mine At a shared screen, X.
- * @property {Mark} theirs
- * @property {Mark | null} turn
- * @property {boolean} isMyTurn
- * @property {boolean} hasSwapped A new game has just begun, with the other marks.
- * @property {Result | null} result
- * @property {Record<Button, "yes" | "later" | "no">} may Whether each button works, is dimmed, or is not shown.
- * @property {Advice | null} advice
- * @property {number | null} secondsLeft For the player to move.
- * @property {boolean} awaitsOpponent They sent the invitation, and have not been back since.
- * @property {number} grace In seconds.
- *
- * @typedef {object} News
- * @property {"state"} event
- * @property {Game | null} game
- * @property {{ rules: Rules, code?: string } | null} waiting
- * @property {{ name: string, rules: Rules } | null} invitation What the link that opened the page leads to.
- * @property {string | null} refusal
- *
- * @typedef {{ board: string, mark: Mark, position: number, effect: string, isMistake: boolean, better: Advice | null }} Step
- * @typedef {{ event: "review", board: string, steps: Step[], start: number, summary: string, record: string }} Review
+ * @typedef {object} Link The invitation link that opened the page, until it is used or found to be dead.
+ * @property {string} code
+ * @property {string} [key] The key of a game that this browser has already begun with it.
  *
  * @typedef {object} State
  * @property {"dialling" | "up" | "down" | "replaced"} line
+ * @property {Mode} mode
  * @property {News} [news] The last that the server said.
- * @property {number} [heardAt] When, by `performance.now()`.
- * @property {string} [refusal]
- * @property {"resign" | "restart" | "leave"} [confirming]
- * @property {number} [picked] A small cell that has had its first tap.
- * @property {{ review?: Review, step: number }} [studying] Without a review, one has been asked for.
+ * @property {Message} [pending] What was sent about the game, and has had no answer.
+ * @property {Message} [wish] What is wanted of the lobby. It is sent again on each new line until it is answered.
+ * @property {Link} [link]
+ * @property {string} [code] The invitation that this tab sent or accepted.
+ * @property {boolean} [isGoingOn] The key is an old one, so there should be something to go on with.
+ * @property {number} heardAt When the news came, in milliseconds.
+ * @property {number} now
+ * @property {boolean} isVisible
+ * @property {boolean} wantsDinosaur
+ *
+ * @typedef {Pick<State, "wish" | "code"> & { studying?: Studying }} Kept What outlasts a reload.
+ * @typedef {"menu" | "invited" | "waiting" | "moved" | "game" | "none"} Screen
  */
 
 /**
- * @param {State} state
- * @param {News} news
+ * All that can happen to the page. A `control` is the id of a button.
+ * @typedef {{ type: "press", control: string }
+ *   | { type: "tap", position: number, isSmall: boolean }
+ *   | { type: "escape" }
+ *   | { type: "wish", wish: Message }
+ *   | { type: "goOn", key: string, code?: string }
+ *   | { type: "theme", wantsDinosaur: boolean }
+ *   | { type: "news", news: News, now: number }
+ *   | { type: "review", review: Review }
+ *   | { type: "dropped" }
+ *   | { type: "replaced" }
+ *   | { type: "released" }
+ *   | { type: "visibility", isVisible: boolean }
+ *   | { type: "tick", now: number }} Action
+ *
+ * All that the page can do to the world. `changeKey` takes a new key unless it names one, and dials.
+ * @typedef {{ do: "send", message: Message }
+ *   | { do: "dial" }
+ *   | { do: "dialSoon" }
+ *   | { do: "changeKey", key?: string }
+ *   | { do: "remember" }} Effect
+ *
+ * @typedef {{ state: State, effects: Effect[] }} Next
+ */
+
+/** @type {Mode} */
+export const PLAIN = { is: "plain" };
+/** @type {News} */
+export const IDLE = { event: "state", game: null, waiting: null, invitation: null, refusal: null };
+
+/**
+ * @param {{ kept?: Kept, link?: Link, isVisible: boolean, wantsDinosaur: boolean }} found
  * @returns {State}
  */
-export function afterNews(state, news) {
-  const [before, game] = [state.news?.game, news.game];
-  const isSameStage = Boolean(game) && before?.mine === game?.mine && Boolean(before?.result) === Boolean(game?.result);
-  const isSameBoard = isSameStage && before?.board === game?.board;
-  return {
-    line: "up",
-    news,
-    heardAt: performance.now(),
-    // Pressing twice is no mistake: the first press has been heard.
-    refusal: news.refusal === "busy" ? undefined : (news.refusal ?? undefined),
-    confirming: isSameStage ? state.confirming : undefined,
-    picked: isSameBoard ? state.picked : undefined,
-    studying: isSameBoard ? state.studying : undefined,
-  };
+export function start({ kept, link, isVisible, wantsDinosaur }) {
+  // A tab that may have a game shows nothing until it knows, or the menu would flash past.
+  const news = kept || link ? undefined : IDLE;
+  const { wish, code, studying } = kept ?? {};
+  return { line: "dialling", mode: studying ?? PLAIN, news, wish, code, link, heardAt: 0, now: 0, isVisible, wantsDinosaur };
 }
 
 /**
  * @param {State} state
- * @param {Review} review
- * @returns {State}
+ * @returns {Kept}
  */
-export function afterReview(state, review) {
-  const isWanted = state.studying && state.news?.game?.board === review.board;
-  return isWanted ? { ...state, studying: { review, step: review.start } } : state;
+export function keptOf({ wish, code, mode }) {
+  return { wish, code, studying: mode.is === "studying" ? { ...mode, review: undefined } : undefined };
+}
+
+/**
+ * The code in an address's `#join=…`, without the full stop or bracket that a chat may have left on it.
+ * @param {string} hash
+ */
+export function codeIn(hash) {
+  const written = new URLSearchParams(hash.slice(1)).get("join") ?? "";
+  return written.match(/[0-9a-z]+/i)?.[0].toLowerCase();
+}
+
+/**
+ * @param {State} state
+ * @returns {Game | undefined}
+ */
+export const gameOf = (state) => state.news?.game ?? undefined;
+
+/** @param {State} state */
+export const isCancelling = (state) => state.wish?.action === "cancel";
+
+/**
+ * @param {State} state
+ * @returns {Screen}
+ */
+export function screenOf({ line, news }) {
+  if (line === "replaced") return "moved";
+  if (!news) return "none";
+  if (news.game) return "game";
+  if (news.waiting) return "waiting";
+  return news.invitation ? "invited" : "menu";
+}
+
+/**
+ * The buttons that are in sight and that act on the state. A press of any other does nothing.
+ * @param {State} state
+ * @returns {string[]}
+ */
+export function controlsOf(state) {
+  const { mode, line } = state;
+  const game = gameOf(state);
+  if (line === "replaced") return ["play-here", "start-afresh"];
+  if (state.news?.waiting) return isCancelling(state) ? [] : ["cancel"];
+  if (!game) return state.news?.invitation ? ["decline"] : [];
+  if (mode.is === "asked") return ["confirm", "play-on"];
+  if (mode.is === "studying") return mode.review ? ["earlier", "later", "done"] : ["done"];
+  if (line !== "up") return ["leave"];
+  const offered = Object.entries(game.may).filter(([, may]) => may !== "no");
+  return [...offered.map(([button]) => button), "leave"];
+}
+
+/**
+ * @param {State} state
+ * @param {Effect[]} effects
+ * @returns {Next}
+ */
+export const next = (state, ...effects) => ({ state, effects });
+
+/**
+ * @param {Message} message
+ * @returns {Effect}
+ */
+export const send = (message) => ({ do: "send", message });
+
+/**
+ * @param {string} reason
+ * @returns {Mode}
+ */
+export const told = (reason) => ({ is: "told", reason });
+
+/**
+ * Leaves all that belongs to this key. Hanging up is how the server learns of it, and the old key still leads back.
+ * @param {State} state
+ * @param {{ key: string, code?: string }} [earlier] The game to go on with, if any.
+ */
+export function changeKey({ line, link, now, isVisible, wantsDinosaur }, earlier) {
+  /** @type {State} */
+  const fresh = {
+    line: line === "down" ? "down" : "dialling",
+    mode: PLAIN,
+    news: earlier || link ? undefined : IDLE,
+    link,
+    code: earlier?.code,
+    isGoingOn: Boolean(earlier),
+    heardAt: now,
+    now,
+    isVisible,
+    wantsDinosaur,
+  };
+  return next(fresh, { do: "changeKey", key: earlier?.key });
 }

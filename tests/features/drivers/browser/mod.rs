@@ -328,6 +328,7 @@ fn key_named(name: &str) -> Result<Key> {
         "Right" => Key::Right,
         "Tab" => Key::Tab,
         "Enter" => Key::Enter,
-        _ => bail!("The keys are Up, Down, Left, Right, Tab and Enter."),
+        "Escape" => Key::Escape,
+        _ => bail!("The keys are Up, Down, Left, Right, Tab, Enter and Escape."),
     })
 }

@@ -26,7 +26,7 @@ function game() {
     cells: [...get("board").children].map((cell) => [cell.ariaLabel, drawing(cell)]),
     headline: get("status").textContent,
     note: get("note").textContent,
-    announced: get("announcer").textContent,
+    announced: get("announcer").textContent.trim(),
     tally: get("tally").textContent,
   };
 }

@@ -1,0 +1,101 @@
+// What the server says. It sends all that is true of a game, whole, after each change, so the page
+// works out no turn, score or button. `page_state.rs` and `review.rs` write these shapes.
+
+/**
+ * @typedef {"X" | "O"} Mark
+ * @typedef {"hint" | "undo" | "retry" | "restart" | "resign" | "rematch" | "claim" | "review"} Button
+ * @typedef {{ action: string } & Record<string, string | number | boolean>} Message What the page sends.
+ * @typedef {{ width: number, height: number, win: number }} Rules
+ * @typedef {{ name: string, level: string | null, wins: number, away: boolean, wantsRematch: boolean }} Player
+ * @typedef {{ best: number, why: string }} Hint
+ * @typedef {{ played: number, best: number, wouldHave: string }} Mistake The move that is proved to have lost.
+ * @typedef {{ kind: "missedWin" | "notBlocked" | "twoThreats", cells: number[] }} Oversight What the loser could see
+ *   at their last move.
+ *
+ * @typedef {object} Result
+ * @property {"won" | "lost" | "tie"} outcome
+ * @property {Mark | null} winner
+ * @property {Mark | null} loser
+ * @property {number[]} cells
+ * @property {"resignation" | "absence" | "time" | null} by
+ *
+ * @typedef {object} Game
+ * @property {"apart" | "together" | "computer"} kind
+ * @property {boolean} goesOn A new board follows each game by itself.
+ * @property {number | null} nextBoardIn Seconds until it does. Asking for the review puts that off.
+ * @property {string} board The rows, joined by `/`.
+ * @property {number} win
+ * @property {number | null} last
+ * @property {Record<Mark, Player>} players
+ * @property {number} draws
+ * @property {Mark} mine At a shared screen, X.
+ * @property {Mark} theirs
+ * @property {Mark | null} turn
+ * @property {boolean} isMyTurn
+ * @property {boolean} hasSwapped A new game has just begun, with the other marks.
+ * @property {Result | null} result
+ * @property {Record<Button, "yes" | "later" | "no">} may Whether each button works, is dimmed, or is not shown.
+ * @property {Hint | null} hint
+ * @property {Mistake | null} mistake
+ * @property {Oversight | null} oversight
+ * @property {number | null} secondsLeft For the player to move.
+ * @property {boolean} awaitsOpponent The game is by invitation, and the opponent has not been seen at it.
+ * @property {boolean} mayLeave No time runs against this player yet, so leaving loses nothing.
+ * @property {boolean} isAskedIfHere A page that is in sight answers with `here`. Time starts once both are there.
+ * @property {number} grace In seconds.
+ *
+ * @typedef {object} News
+ * @property {"state"} event
+ * @property {Game | null} game
+ * @property {{ rules: Rules, code?: string } | null} waiting
+ * @property {{ name: string, rules: Rules } | null} invitation What the link that opened the page leads to.
+ * @property {string | null} refusal
+ *
+ * @typedef {object} Step
+ * @property {string} board
+ * @property {Mark} mark
+ * @property {number} position
+ * @property {string} effect
+ * @property {boolean} lostTheGame
+ * @property {(Hint & { isProved: boolean }) | null} better
+ *
+ * @typedef {{ event: "review", board: string, steps: Step[], start: number, summary: string, record: string }} Review
+ */
+
+/**
+ * `X`, `O`, or `.` for a free cell.
+ * @param {Game} game
+ * @param {number} position
+ */
+export const symbolAt = (game, position) => game.board.replaceAll("/", "")[position - 1];
+
+/** @param {Game} game */
+export const marksOn = (game) => game.board.replace(/[^XO]/g, "").length;
+
+/** @param {Game} game */
+export const gamesPlayed = ({ players, draws }) => players.X.wins + players.O.wins + draws;
+
+/**
+ * @param {Game} game
+ * @returns {Rules}
+ */
+export function rulesOf({ board, win }) {
+  const rows = board.split("/");
+  return { width: rows[0].length, height: rows.length, win };
+}
+
+/**
+ * Whether both are the same game of a match, and both in play or both over.
+ * @param {Game | undefined} a
+ * @param {Game | undefined} b
+ */
+export function isSameStage(a, b) {
+  if (!a || !b) return false;
+  return a.mine === b.mine && gamesPlayed(a) === gamesPlayed(b) && Boolean(a.result) === Boolean(b.result);
+}
+
+/**
+ * @param {Game | undefined} a
+ * @param {Game | undefined} b
+ */
+export const isSameBoard = (a, b) => isSameStage(a, b) && a?.board === b?.board;

@@ -1,0 +1,66 @@
+// What a screen reader is told. An eye sees what has changed; an ear must be told what happened.
+
+import { place, sentences } from "./names.js";
+import { gamesPlayed, marksOn, symbolAt } from "./news.js";
+import { gameOf } from "./state.js";
+import { words } from "./words.js";
+
+/** @import { Game } from "./news.js" */
+/** @import { State } from "./state.js" */
+
+/**
+ * What to say of a change, or nothing. It may be the same as the last time, and must then be said again.
+ * @param {State} before
+ * @param {State} after
+ */
+export function speech(before, after) {
+  const was = words(before);
+  const is = words(after);
+  /** @param {string} id */
+  const ifChanged = (id) => (is[id] === was[id] ? "" : is[id]);
+  const game = gameOf(after);
+  const { mode } = after;
+  if (!game) return sentences(mode !== before.mode && is.problem, ifChanged("waiting-for"), ifChanged("waiting-on"));
+
+  const event = happening(before, after, game);
+  const headline = `${is["status-who"]}${is["status-what"]}`;
+  const isNewHeadline = Boolean(ifChanged("status-who") || ifChanged("status-what"));
+  const isNewMode = mode !== before.mode;
+  const hasOwnWords = mode.is === "told" || mode.is === "picked" || mode.is === "asked";
+  if (isNewMode && hasOwnWords && !event && !isNewHeadline) return is.note ?? "";
+
+  const isHintAgain = before.pending?.action === "hint" && !after.pending && game.hint;
+  // When a notice goes, what is left of the note is no news.
+  const isNewNote = after.news !== before.news || mode.is !== "plain";
+  const note = isHintAgain || (isNewMode && hasOwnWords) ? is.note : isNewNote && ifChanged("note");
+  const offer = mode.is === "studying" && ifChanged("clock");
+  if (!event && !isNewHeadline && !isNewMode && !note && !offer) return "";
+  const tally = ifChanged("tally")?.replaceAll(" · ", ", ");
+  return sentences(event, headline.replace(/[^!]$/, "$&."), note, tally && `Score: ${tally}.`, ifChanged("summary"), offer);
+}
+
+/**
+ * What has happened to the board.
+ * @param {State} before
+ * @param {State} after
+ * @param {Game} game
+ */
+function happening(before, after, game) {
+  const earlier = gameOf(before);
+  const own = game.kind !== "together" && `You are ${game.mine}.`;
+  const move = game.last !== null && `${symbolAt(game, game.last)} on ${place(game.last, game.board)}.`;
+  if (!earlier) return sentences(own, move);
+  const isAnswer = before.news !== after.news && !after.news?.refusal;
+  if (isAnswer && before.pending?.action === "restart" && marksOn(game) === 0) return "The game has restarted.";
+  if (gamesPlayed(game) < gamesPlayed(earlier)) return takenBack(game);
+  if (earlier.result && !game.result) return sentences("A new game.", own, move);
+  if (marksOn(game) < marksOn(earlier)) return takenBack(game);
+  return game.board === earlier.board ? "" : sentences(move);
+}
+
+/** @param {Game} game */
+function takenBack(game) {
+  const marks = marksOn(game);
+  if (marks === 0) return "Taken back to an empty board.";
+  return `Taken back to ${marks} ${marks === 1 ? "mark" : "marks"} on the board.`;
+}
