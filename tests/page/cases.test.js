@@ -1,0 +1,219 @@
+// What the page says and does, case by case.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+
+import { picture } from "../../src/adapters/web/page/picture.js";
+import { codeIn, gameOf, screenOf } from "../../src/adapters/web/page/state.js";
+import { wayBack } from "../../src/adapters/web/page/words.js";
+import { CODE, inPlay, lost, OTHER_CODE, Page, player, RULES, theirTurn } from "./examples.js";
+
+const INVITING = { waiting: { rules: RULES, code: CODE } };
+const FROM_BOB = { invitation: { name: "Bob", rules: RULES } };
+const OPENED = inPlay("X../.O./...", { last: 5 });
+
+const pictureOf = (page) => picture(page.state, gameOf(page.state));
+
+describe("a loss", () => {
+  const lessons = [
+    [{}, "Your move on row 2, column 1 lost the game. Playing row 3, column 1 instead would have blocked the line."],
+    [{ mistake: { played: 4, best: 7, wouldHave: "won" } }, "instead would have won."],
+    [{ mistake: null, oversight: { kind: "notBlocked", cells: [7] } }, "did not block the line on row 3, column 1. Press Review"],
+    [{ mistake: null, oversight: { kind: "twoThreats", cells: [6, 7] } }, "two lines at once, on row 2, column 3 and on row 3, column 1."],
+    [{ mistake: null, oversight: { kind: "missedWin", cells: [9] } }, "missed a win on row 3, column 3."],
+  ];
+  for (const [known, expected] of lessons) {
+    test(`is explained: ${expected}`, () => {
+      const { note } = Page.showing(lost(known)).words;
+      assert.ok(note.includes(expected), note);
+    });
+  }
+
+  test("is reviewed with the losing move outlined, and at the end the winning line", () => {
+    const page = Page.showing(lost()).study();
+    assert.deepEqual([pictureOf(page).mistake, pictureOf(page).winning], [4, undefined]);
+    page.press("later");
+    assert.deepEqual([pictureOf(page).mistake, pictureOf(page).winning], [4, [3, 5, 7]]);
+  });
+
+  test("has a move called better only if that is proved", () => {
+    const page = Page.showing(lost()).study();
+    assert.match(page.words.note, /Better: row 3, column 1/);
+    assert.match(page.press("earlier").words.note, /Worth a try: row 3, column 3/);
+  });
+
+  test("is kept from the next board again when a review gets a new line", () => {
+    const page = Page.showing(lost()).study().drop().hear({ game: lost() });
+    assert.deepEqual(page.sent, [{ action: "review" }]);
+  });
+});
+
+describe("a line that drops", () => {
+  test("shows a move that is on its way, through news of something else", () => {
+    const page = Page.showing(OPENED).tap(2).hear({ game: OPENED });
+    assert.equal(pictureOf(page).pending, 2);
+  });
+
+  test("says that a move was not sent, and does not send it later", () => {
+    const page = Page.showing(OPENED).tap(2).drop().hear({ game: OPENED });
+    assert.match(page.words.note, /was not sent/);
+    assert.deepEqual([page.sent, pictureOf(page).pending], [[], undefined]);
+  });
+
+  test("says nothing of a move that did arrive", () => {
+    const page = Page.showing(OPENED).tap(2).drop().hear({ game: inPlay("XXO/.O./...", { last: 3 }) });
+    assert.equal(page.words.note, "Get 3 in a row.");
+  });
+
+  test("says that a resignation was not sent, though the opponent has moved", () => {
+    const page = Page.showing(theirTurn("X../.../...")).press("resign").press("confirm");
+    assert.match(page.drop().hear({ game: OPENED }).words.note, /was not sent/);
+  });
+
+  test("withdraws a cancelled invitation once it is back", () => {
+    const page = new Page().hear(INVITING).drop().press("cancel");
+    assert.match(page.words["waiting-on"], /The link works until/);
+    assert.deepEqual(page.hear(INVITING).sent, [{ action: "cancel" }]);
+    assert.equal(page.hear({}).words.problem, "Your invitation is withdrawn.");
+  });
+
+  test("says so if the friend was quicker than the cancellation", () => {
+    const page = new Page().hear(INVITING).drop().press("cancel").hear({ game: inPlay() });
+    assert.match(page.words.note, /began before you could cancel/);
+  });
+
+  test("searches again, unless the search was cancelled", () => {
+    const searching = () => new Page().hear({}).act({ type: "wish", wish: { action: "search" } }).hear({ waiting: { rules: RULES } });
+    assert.deepEqual(searching().drop().hear({}).sent, [{ action: "search" }]);
+    assert.deepEqual(searching().drop().press("cancel").hear({}).sent, []);
+  });
+});
+
+describe("an inviter", () => {
+  const asked = inPlay(undefined, { kind: "apart", mayLeave: true, isAskedIfHere: true });
+  const hidden = () => new Page({ isVisible: false }).hear(INVITING);
+  const SHOWN = { type: "visibility", isVisible: true };
+
+  test("answers at once when the page is in sight", () => {
+    assert.deepEqual(new Page().hear(INVITING).hear({ game: asked }).sent, [{ action: "here" }]);
+  });
+
+  test("answers from a hidden tab only when it comes into sight", () => {
+    const page = hidden().hear({ game: asked });
+    assert.deepEqual(page.sent, []);
+    assert.deepEqual(page.act(SHOWN).sent, [{ action: "here" }]);
+  });
+
+  test("is not brought back by a hidden tab's new line", () => {
+    const page = hidden().drop();
+    assert.deepEqual(page.effects, []);
+    assert.deepEqual(page.act(SHOWN).effects, [{ do: "dial" }]);
+  });
+});
+
+describe("a link", () => {
+  const opening = (link, code) => new Page({ link, kept: { code } });
+  const said = (page) => `${page.words.problem} ${page.words["waiting-on"]} ${page.words.note} ${page.words.inviter}`;
+  const cases = [
+    ["that is live", undefined, FROM_BOB, /Bob has invited you/],
+    ["that is used", undefined, {}, /used or withdrawn/],
+    ["that is one's own, while waiting", CODE, INVITING, /your own invitation/],
+    ["that is live, while waiting", undefined, { waiting: { rules: RULES }, ...FROM_BOB }, /Press Cancel to see the invitation from Bob/],
+    ["that is used, while waiting", undefined, { waiting: { rules: RULES } }, /used or withdrawn/],
+    ["that is live, in a game", undefined, { game: OPENED, ...FROM_BOB }, /Press Menu to see the invitation from Bob/],
+    ["that is used, in another game", OTHER_CODE, { game: OPENED }, /used or withdrawn/],
+    ["that is used, after another game", OTHER_CODE, { game: lost() }, /used or withdrawn/],
+    ["that began this game", CODE, { game: OPENED }, /for this match/],
+    ["that began this finished game", CODE, { game: lost() }, /for this match/],
+  ];
+  for (const [name, ownCode, news, expected] of cases) {
+    test(name, () => assert.match(said(opening({ code: CODE }, ownCode).hear(news)), expected));
+  }
+
+  test("that is live takes the place of a finished game", () => {
+    const page = opening({ code: CODE }).hear({ game: lost(), ...FROM_BOB });
+    assert.deepEqual(page.effects, [{ do: "changeKey", key: undefined }]);
+    assert.equal(screenOf(page.hear(FROM_BOB).state), "invited");
+  });
+
+  test("leads its own guest back to the game from a new tab", () => {
+    const page = opening({ code: CODE, key: "old" }).hear({});
+    assert.deepEqual(page.effects, [{ do: "changeKey", key: "old" }]);
+    assert.match(page.hear({ game: OPENED }).words.note, /for this match/);
+  });
+
+  test("is read without the punctuation that follows it", () => {
+    for (const tail of ["", ".", ")", ").", "%20"]) assert.equal(codeIn(`#join=${CODE}${tail}`), CODE);
+    assert.equal(codeIn(""), undefined);
+  });
+});
+
+describe("the home screen", () => {
+  test("offers a finished match, with its board and score", () => {
+    const expected = { label: "Go on with your game against Dino", detail: "3 × 3, 3 in a row · You 0 · Dino 1 · Ties 0" };
+    assert.deepEqual(wayBack(Page.showing(lost({ goesOn: true })).state), expected);
+  });
+
+  test("offers an empty board only if it has a score or an opponent", () => {
+    const isOffered = (game) => Boolean(wayBack(Page.showing(game).state));
+    assert.equal(isOffered(inPlay()), false);
+    assert.equal(isOffered(inPlay(".../.O./...", { last: 5 })), false);
+    assert.equal(isOffered(inPlay(undefined, { draws: 1 })), true);
+    assert.equal(isOffered(inPlay(undefined, { kind: "apart" })), true);
+  });
+
+  test("says so when a match that it offered has gone", () => {
+    const page = new Page().hear({}).act({ type: "goOn", key: "old" }).hear({});
+    assert.match(page.words.problem, /no longer on the server/);
+  });
+});
+
+describe("a screen reader", () => {
+  test("hears the player's mark and the tally at the start", () => {
+    assert.equal(Page.showing(inPlay()).spoken, "You are X. Your turn. Get 3 in a row. Score: You 0, Computer 0, Ties 0.");
+  });
+
+  test("hears a move", () => {
+    assert.equal(Page.showing(theirTurn("X../.../...")).hear({ game: OPENED }).spoken, "O on row 2, column 2. Your turn.");
+  });
+
+  test("hears an undo as an undo", () => {
+    const page = Page.showing(inPlay("XXO/.O./...", { last: 3 })).press("undo").hear({ game: OPENED });
+    assert.equal(page.spoken, "Taken back to 2 marks on the board. Your turn.");
+  });
+
+  test("hears a restart", () => {
+    const page = Page.showing(OPENED).press("restart").press("confirm").hear({ game: inPlay() });
+    assert.equal(page.spoken, "The game has restarted. Your turn.");
+  });
+
+  test("hears the tally after a result, and the mark in the next game", () => {
+    const page = Page.showing(OPENED).hear({ game: lost() });
+    assert.match(page.spoken, /Score: You 0, Computer 1, Ties 0/);
+    const players = { X: player("Ann", { wins: 1 }), O: player("Red") };
+    assert.match(page.hear({ game: inPlay(undefined, { players, mine: "O", theirs: "X", isMyTurn: false }) }).spoken, /^A new game. You are O./);
+  });
+
+  test("hears which cell is picked", () => {
+    assert.match(Page.showing(OPENED).tap(6, true).spoken, /You picked row 2, column 3/);
+  });
+
+  test("hears a review's summary", () => {
+    assert.match(Page.showing(lost()).study().spoken, /^Move 2 of 3\. X on row 2, column 1.* O wins\.$/);
+  });
+
+  test("hears the same refusal twice", () => {
+    const page = Page.showing(theirTurn("X../.../..."));
+    assert.deepEqual([page.tap(2).spoken, page.tap(2).spoken], Array(2).fill("Not yet. It will be your turn soon."));
+  });
+
+  test("hears the same hint twice", () => {
+    const game = { ...OPENED, hint: { best: 2, why: "It holds." } };
+    assert.match(Page.showing(game).press("hint").hear({ game }).spoken, /Try row 1, column 2/);
+  });
+
+  test("does not hear the clock tick", () => {
+    const page = Page.showing({ ...OPENED, kind: "apart", secondsLeft: 90 }).act({ type: "tick", now: 5000 });
+    assert.deepEqual([page.words.clock, page.spoken], ["You have 1:25 to move.", ""]);
+  });
+});
