@@ -8,7 +8,9 @@ pub use crate::entities::analysis::{Impossible, Oversight, Value, Verdict, retra
 pub use crate::entities::r#match::Marks;
 pub use crate::entities::online::reservation::{Invitation, Reservation, ReservedSeat};
 pub use crate::interactors::analysis::{AnalyzeBoard, Finding, Outlook, ReviewGame, ReviewedMove};
-pub use crate::interactors::follow::{Failure, Flow, FollowMatch, Outgoing, Prompter, Report};
+pub use crate::interactors::follow::{
+    Failure, Flow, FollowMatch, Leaving, Outgoing, Prompter, Reading, Report, Time,
+};
 pub use crate::interactors::online::host::{
     Client, Host, Limits, Message, Output, Pause, Seating, View, World,
 };

@@ -1,7 +1,7 @@
 //! The flags of `join`, and the front end that plays at the server.
 
 use std::fmt::Display;
-use std::io::{self, BufReader, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroU32;
 
 use anyhow::Result;
@@ -10,13 +10,14 @@ use serde_json::json;
 use tictactoe::adapters::console::{ConsolePresenter, Join};
 use tictactoe::adapters::json::JsonPresenter;
 use tictactoe::adapters::notation::read_name;
-use tictactoe::adapters::remote::{Address, Notice, Visit};
+use tictactoe::adapters::remote::{Address, Kept, Notice, Visit};
+use tictactoe::adapters::storage::records::{Files, Recent};
 use tictactoe::adapters::wording;
 use tictactoe::boundaries::Presenter;
 use tictactoe::entities::{Mark, Name, Size};
 
 use super::flags::{Format, RuleFlags, games, size, wrong_flag};
-use super::machine::screen;
+use super::machine::{at_a_terminal, screen};
 
 #[derive(Debug, Args)]
 pub struct JoinFlags {
@@ -62,55 +63,82 @@ pub fn run(flags: JoinFlags) -> Result<()> {
         win: flags.win,
         first: Mark::X,
     };
+    let rules = rule_flags.on(flags.size)?;
+    #[cfg(feature = "terminal")]
+    let palette = flags
+        .tui
+        .then(|| super::machine::full_screen(flags.output))
+        .transpose()?;
+    let is_a_person = at_a_terminal() && flags.output == Format::Text;
+    let kept = if is_a_person {
+        keep_for_a_person()
+    } else {
+        Kept::default()
+    };
     let visit = Visit {
         address: flags.address,
         name: flags.name,
-        rules: rule_flags.on(flags.size)?,
+        rules,
         invites: flags.invite,
+        games: flags.games,
     };
     #[cfg(feature = "terminal")]
-    if flags.tui {
+    if let Some(palette) = palette {
         use tictactoe::adapters::terminal::{self, App};
-        let palette = super::machine::full_screen(flags.output)?;
-        return terminal::play(App::joining(visit, flags.games, palette)?);
+        return terminal::play(App::joining(visit, kept, palette)?);
     }
-    let presenter: &mut dyn Presenter = match flags.output {
-        Format::Text => &mut ConsolePresenter::new(screen()),
+    in_the_console(visit, kept, flags.output, screen)
+}
+
+fn in_the_console<W: Write>(
+    visit: Visit,
+    kept: Kept,
+    format: Format,
+    out: impl Fn() -> W,
+) -> Result<()> {
+    let presenter: &mut dyn Presenter = match format {
+        Format::Text => &mut ConsolePresenter::new(out()),
         Format::Json => &mut JsonPresenter(io::stdout()),
     };
     let join = Join {
         presenter,
-        announce: &|notice| announce(notice, flags.output),
-        help: &|text| help(text, flags.output),
-        games: flags.games,
+        announce: &|notice| announce(out(), notice, format),
+        help: &|text| help(out(), text, format),
         is_live: io::stdin().is_terminal(),
     };
-    join.play(visit, BufReader::new(io::stdin()))
+    join.play(visit, kept)
+}
+
+/// Where the match is kept.
+fn keep_for_a_person() -> Kept {
+    let mut files = Files::default();
+    files.recent = Recent::of_this_user();
+    let files = Some(files);
+    Kept { files }
 }
 
 /// In JSON, what is no event of the protocol goes to stderr.
-fn announce(notice: &Notice, format: Format) -> Result<()> {
+fn announce(out: impl Write, notice: &Notice, format: Format) -> Result<()> {
     match (format, notice) {
-        (Format::Text, _) => print(notice.words()),
-        (Format::Json, Notice::Waiting(None)) => print(json!({"event": "waiting"})),
+        (Format::Text, _) => print(out, notice.words()),
+        (Format::Json, Notice::Waiting(None)) => print(out, json!({"event": "waiting"})),
         (Format::Json, Notice::Waiting(Some(link))) => {
-            print(json!({"event": "waiting", "link": link, "code": link.rsplit('=').next()}))
+            let code = link.rsplit('=').next();
+            print(out, json!({"event": "waiting", "link": link, "code": code}))
         }
-        (Format::Json, Notice::Disconnected | Notice::Reconnected | Notice::Deserted) => {
-            Ok(writeln!(io::stderr(), "{}", notice.words())?)
-        }
+        (Format::Json, _) => print(io::stderr(), notice.words()),
     }
 }
 
-fn help(text: &str, format: Format) -> Result<()> {
+fn help(out: impl Write, text: &str, format: Format) -> Result<()> {
     match format {
-        Format::Text => print(text),
-        Format::Json => print(json!({"event": "help", "text": text})),
+        Format::Text => print(out, text),
+        Format::Json => print(out, json!({"event": "help", "text": text})),
     }
 }
 
-fn print(line: impl Display) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{line}")?)
+fn print(mut out: impl Write, line: impl Display) -> Result<()> {
+    Ok(out.write_all(format!("{line}\n").as_bytes())?)
 }
 
 fn name(text: &str) -> Result<Name, String> {

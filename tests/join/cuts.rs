@@ -120,8 +120,6 @@ fn play_a_match(server: &Served, relay: &Relay, is_red_relayed: bool) -> Vec<Val
             *event = json!({"event": "waiting"});
         }
     }
-    // An offer that is made while the line is down is heard before "Play again?", and not after.
-    events.sort_by_key(|event| event["event"] == "rematch_offered");
     events
 }
 
@@ -145,8 +143,9 @@ fn a_cut_at_any_point_of_a_match_changes_no_event(
     };
     thread::scope(|scope| {
         for way in [Way::ToServer, Way::ToClient] {
-            // The last each way are the farewell and its answer, which nobody waits long for.
-            for after in 0..uncut.count(way) - 1 {
+            // Nobody waits long for the farewell, its answer, or a reading of the clock near them.
+            let last = if way == Way::ToServer { 1 } else { 4 };
+            for after in 0..uncut.count(way) - last {
                 let cut = Cut {
                     way,
                     after,
@@ -192,4 +191,46 @@ fn a_search_that_the_server_has_forgotten_is_made_again() {
     let _blue = Player::join(&server.address, &["--name=Blue"]);
     red.hears("started");
     assert_eq!(kinds(&red.events), ["waiting", "started"]);
+}
+
+#[test]
+fn a_move_whose_answer_is_lost_is_neither_refused_nor_lost() {
+    let server = Served::start(&[]).unwrap();
+    let relay = Relay::to(&server.address).unwrap();
+    let mut red = Player::join(&relay.address, &["--name=Red"]);
+    red.hears("waiting");
+    let mut blue = Player::join(&server.address, &["--name=Blue"]);
+    red.hears("asked");
+    blue.hears("started");
+    relay.lose_the_next_reply();
+    red.types("1 2 3 n");
+    blue.types("4 5");
+
+    let events = red.ends();
+    assert!(relay.has_cut());
+    let mut kinds = kinds(&events);
+    kinds.retain(|kind| !kind.starts_with("opponent_"));
+    let expected =
+        "waiting started asked moved moved asked moved moved asked moved ended score asked";
+    assert_eq!(kinds.join(" "), expected);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_withdraws_the_link_of_a_piped_run() {
+    use rustix::process::{Pid, Signal, kill_process};
+    use std::os::unix::process::ExitStatusExt;
+
+    let server = Served::start(&[]).unwrap();
+    let mut red = Player::join(&server.address, &["--invite"]);
+    let waiting = red.hears("waiting");
+    kill_process(Pid::from_child(&red.process), Signal::INT).unwrap();
+    assert_eq!(
+        red.process.wait().unwrap().signal(),
+        Some(Signal::INT.as_raw())
+    );
+
+    let link = waiting["link"].as_str().unwrap();
+    let friend = Command::new(BINARY).args(["join", link]).output().unwrap();
+    assert!(String::from_utf8_lossy(&friend.stderr).contains("withdrawn"));
 }

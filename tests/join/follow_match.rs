@@ -1,16 +1,18 @@
 //! `FollowMatch`, one report at a time.
 
 use std::iter::from_fn;
+use std::time::Duration;
 
 use rstest::rstest;
-use tictactoe::boundaries::{Event, Intent, OnlineEvent};
+use tictactoe::boundaries::{Event, Intent, NoStore, OnlineEvent};
+use tictactoe::entities::online::Code;
 use tictactoe::entities::{Concession, Mark, Refusal};
 use tictactoe::interactors::Next;
-use tictactoe::internal::{Failure, FollowMatch, Outgoing, Report};
+use tictactoe::internal::{Failure, FollowMatch, Leaving, Outgoing, Reading, Report, Time};
 
 use crate::examples::{X_WINS, cell, game_after, red_and_blue, second};
 
-fn game(moves: &[usize]) -> Report {
+pub fn game(moves: &[usize]) -> Report {
     Report::Game {
         mark: Mark::X,
         players: red_and_blue(&[]).players().clone(),
@@ -21,7 +23,7 @@ fn game(moves: &[usize]) -> Report {
 fn hear(follow: &mut FollowMatch, reports: &[Report]) -> Result<Vec<Event>, Failure> {
     let mut events = Vec::new();
     for report in reports {
-        follow.handle_report(report.clone(), second(0), &mut events)?;
+        follow.handle_report(report.clone(), second(0), &mut NoStore, &mut events)?;
     }
     Ok(events)
 }
@@ -47,7 +49,9 @@ fn reconnect(follow: &mut FollowMatch, account: &[Report]) -> Result<Vec<Event>,
 fn with_move_5_sent() -> FollowMatch {
     let mut follow = after(&[game(&[])]);
     let intent = Intent::Move(cell(5));
-    follow.handle_intent(intent, &mut Vec::new()).unwrap();
+    follow
+        .handle_intent(intent, &mut NoStore, &mut Vec::new())
+        .unwrap();
     follow
 }
 
@@ -96,7 +100,7 @@ fn a_concession_answers_only_the_request_that_brought_it_about(
 ) {
     let mut follow = after(&[game(&[5])]);
     follow
-        .handle_intent(Intent::Resign, &mut Vec::new())
+        .handle_intent(Intent::Resign, &mut NoStore, &mut Vec::new())
         .unwrap();
     follow.handle_claim(&mut Vec::new()).unwrap();
     hear(&mut follow, &[Report::Conceded { loser, by }]).unwrap();
@@ -135,12 +139,13 @@ fn what_cannot_be_true_is_not_presented(#[case] report: Report) {
 #[rstest]
 #[case(Intent::Move(cell(1)), Refusal::NotYourTurn)]
 #[case(Intent::Undo, Refusal::NotAllowed)]
-#[case(Intent::Save(None), Refusal::NotAllowed)]
 fn what_is_refused_here_is_not_sent(#[case] intent: Intent, #[case] refusal: Refusal) {
     let mut follow = with_move_5_sent();
     sent(&mut follow);
     let mut events = Vec::new();
-    follow.handle_intent(intent, &mut events).unwrap();
+    follow
+        .handle_intent(intent, &mut NoStore, &mut events)
+        .unwrap();
     assert_eq!(events, [Event::Rejected(refusal)]);
     assert_eq!(sent(&mut follow), []);
 }
@@ -160,4 +165,72 @@ fn only_a_finished_game_is_deserted_and_not_at_once(
         follow.situation().unwrap().next() == Next::Nothing,
         expected
     );
+}
+
+#[rstest]
+#[case::an_inviter(Some(Code(7)), vec![Outgoing::Here])]
+#[case::a_searcher(None, vec![])]
+fn only_an_inviter_says_that_they_have_seen_the_start(
+    #[case] code: Option<Code>,
+    #[case] expected: Vec<Outgoing>,
+) {
+    let mut follow = after(&[Report::Waiting(code), game(&[])]);
+    assert_eq!(sent(&mut follow), expected);
+    assert!(follow.is_up_to_date());
+}
+
+const RESIGN: Option<Outgoing> = Some(Outgoing::Intent(Intent::Resign));
+const NOT_STARTED: Report = Report::Clock(Reading::NotStarted);
+const INVITED: Report = Report::Waiting(Some(Code(7)));
+
+#[rstest]
+#[case::an_invitation(vec![INVITED], Leaving::ForNow, Some(Outgoing::Cancel))]
+#[case::quitting(vec![game(&[])], Leaving::ForGood, RESIGN)]
+#[case::interrupted(vec![game(&[])], Leaving::ForNow, None)]
+#[case::nobody_came(vec![game(&[]), NOT_STARTED], Leaving::ForGood, None)]
+#[case::the_inviter_came(vec![INVITED, game(&[]), NOT_STARTED], Leaving::ForGood, RESIGN)]
+fn only_quitting_on_an_opponent_who_came_is_a_loss(
+    #[case] reports: Vec<Report>,
+    #[case] leaving: Leaving,
+    #[case] expected: Option<Outgoing>,
+) {
+    assert_eq!(after(&reports).farewell(leaving), expected);
+}
+
+fn reminders_over_a_minute(moves: &[usize]) -> Vec<Time> {
+    let clock = Report::Clock(Reading::Left(Duration::from_secs(60)));
+    let mut follow = after(&[game(moves), clock]);
+    (0..70)
+        .filter_map(|now| follow.poll_reminder(second(now)))
+        .collect()
+}
+
+#[test]
+fn the_opponents_time_is_told_at_first_as_it_gets_short_and_when_it_is_up() {
+    let theirs = |seconds| Time::Theirs(Duration::from_secs(seconds));
+    let expected = [theirs(60), theirs(30), theirs(10), Time::TheirsIsUp];
+    assert_eq!(reminders_over_a_minute(&[5]), expected);
+}
+
+#[test]
+fn the_players_own_time_is_told_only_once_it_is_short() {
+    let yours = |seconds| Time::Yours(Duration::from_secs(seconds));
+    let expected = [yours(30), yours(10), Time::YoursIsUp];
+    assert_eq!(reminders_over_a_minute(&[]), expected);
+}
+
+#[test]
+fn a_finished_game_has_no_time() {
+    assert_eq!(reminders_over_a_minute(X_WINS), []);
+}
+
+#[test]
+fn saving_asks_nothing_of_the_server() {
+    let mut follow = after(&[game(&[5])]);
+    let mut events = Vec::new();
+    follow
+        .handle_intent(Intent::Save(None), &mut NoStore, &mut events)
+        .unwrap();
+    assert_eq!(events, [Event::NowhereToSave]);
+    assert_eq!(sent(&mut follow), []);
 }

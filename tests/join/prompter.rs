@@ -2,27 +2,23 @@
 
 use std::num::NonZeroU32;
 
-use tictactoe::boundaries::{Event, Intent, Question, Request};
+use tictactoe::boundaries::{Event, Intent, NoStore, OnlineEvent, Question, Request};
 use tictactoe::entities::{Concession, Mark, Refusal};
-use tictactoe::internal::{Flow, FollowMatch, Outgoing, Prompter, Report};
+use tictactoe::internal::{Flow, FollowMatch, Outgoing, Prompter, Reading, Report};
 
-use crate::examples::{X_WINS, cell, game_after, red_and_blue, second};
+use crate::examples::{X_WINS, cell, second};
+use crate::follow_match::game;
 
 fn hear(follow: &mut FollowMatch, report: Report) {
     follow
-        .handle_report(report, second(0), &mut Vec::new())
+        .handle_report(report, second(0), &mut NoStore, &mut Vec::new())
         .unwrap();
 }
 
 fn seated_after(moves: &[usize], games: u32) -> FollowMatch {
     let mut follow = FollowMatch::new(NonZeroU32::new(games));
     follow.poll_outgoing();
-    let report = Report::Game {
-        mark: Mark::X,
-        players: red_and_blue(&[]).players().clone(),
-        game: game_after(moves),
-    };
-    hear(&mut follow, report);
+    hear(&mut follow, game(moves));
     follow
 }
 
@@ -43,7 +39,12 @@ fn a_question_is_asked_once_and_again_only_after_a_refusal() {
     ));
     assert_eq!(asked(&mut prompter, &mut follow), []);
 
-    let flow = prompter.answer(Request::Move(cell(9)), &mut follow, &mut Vec::new());
+    let flow = prompter.answer(
+        Request::Move(cell(9)),
+        &mut follow,
+        &mut NoStore,
+        &mut Vec::new(),
+    );
     assert_eq!(flow.unwrap(), Flow::GoOn);
     assert_eq!(asked(&mut prompter, &mut follow), []);
 
@@ -76,4 +77,34 @@ fn a_set_number_of_games_is_played_unasked() {
 
     let flow = Prompter::default().ask(&mut seated_after(X_WINS, 1), &mut Vec::new());
     assert_eq!(flow.unwrap(), Flow::Stop);
+}
+
+#[test]
+fn an_offer_that_was_made_while_the_line_was_down_follows_the_question() {
+    let mut follow = seated_after(&[1, 4, 2, 5], 0);
+    let mut prompter = Prompter::default();
+    follow.handle_disconnection();
+    follow.handle_reconnection();
+    let clock = Report::Clock(Reading::NoLimit);
+    for report in [game(X_WINS), Report::RematchOffered, clock] {
+        hear(&mut follow, report);
+        assert_eq!(asked(&mut prompter, &mut follow), []);
+    }
+    hear(&mut follow, Report::CaughtUp);
+    let offer = Event::Online(OnlineEvent::RematchOffered(Mark::O));
+    let events = asked(&mut prompter, &mut follow);
+    assert_eq!(events, [Event::Asked(Question::Again), offer]);
+}
+
+#[test]
+fn an_offer_is_not_put_to_a_player_who_has_made_their_own() {
+    let mut follow = seated_after(X_WINS, 2);
+    let mut prompter = Prompter::default();
+    assert_eq!(asked(&mut prompter, &mut follow), []);
+    follow.handle_disconnection();
+    follow.handle_reconnection();
+    for report in [game(X_WINS), Report::RematchOffered, Report::CaughtUp] {
+        hear(&mut follow, report);
+    }
+    assert_eq!(asked(&mut prompter, &mut follow), []);
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use tictactoe::adapters::random::Dice;
-use tictactoe::boundaries::{Chance, Event, Intent, OnlineEvent};
+use tictactoe::boundaries::{Chance, Event, Intent, NoStore, OnlineEvent};
 use tictactoe::entities::online::Moment;
 use tictactoe::entities::{Concession, Mark, Position, Refusal, Size};
 use tictactoe::internal::{FollowMatch, Outgoing};
@@ -93,8 +93,11 @@ impl Walk {
         if self.is_connected
             && let Some(report) = self.server.reports.pop_front()
         {
-            let heard = self.follow.handle_report(report, NOW, &mut self.presented);
+            let heard = self
+                .follow
+                .handle_report(report, NOW, &mut NoStore, &mut self.presented);
             heard.unwrap();
+            self.follow.present_held_offer(&mut self.presented).unwrap();
         }
     }
 
@@ -112,7 +115,9 @@ impl Walk {
             3..=9 => Intent::NextGame,
             _ => Intent::Move(self.any_cell()),
         };
-        let handled = self.follow.handle_intent(intent.clone(), &mut refusals);
+        let handled = self
+            .follow
+            .handle_intent(intent.clone(), &mut NoStore, &mut refusals);
         handled.unwrap();
         if let Intent::Move(position) = intent
             && refusals.is_empty()

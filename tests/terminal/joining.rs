@@ -1,24 +1,53 @@
 //! `join` on a terminal: one player on the full screen, and one who types.
 
+use std::fs;
+use std::os::unix::process::ExitStatusExt;
+
 use pty_process::blocking::Command;
+use rstest::rstest;
+use rustix::process::Signal;
 
 use crate::served::Served;
 use crate::session::{ENTER, GAME, Session};
 
+const CTRL_C: &str = "\x03";
+
+fn command(address: &str, flags: &str) -> Command {
+    let command = Command::new(GAME).args(["join", address]);
+    command.args(flags.split_whitespace())
+}
+
 fn join(server: &Served, flags: &str) -> Session {
-    let command = Command::new(GAME).args(["join", &server.address]);
-    Session::of(command.args(flags.split_whitespace()))
+    Session::of(command(&server.address, flags))
+}
+
+/// Red, with these flags, is to move against Blue, who types.
+fn pair(server: &Served, flags: &str) -> (Session, Session) {
+    let mut red = join(server, &format!("--name Red {flags}"));
+    red.sees("Waiting for an opponent");
+    let blue = join(server, "--name Blue");
+    red.sees("Red (X), your move");
+    (red, blue)
+}
+
+fn link_of(inviter: &mut Session) -> String {
+    let text = inviter
+        .sees("#join=")
+        .until("a whole link", |text| {
+            text.split("#join=")
+                .nth(1)
+                .is_some_and(|rest| rest.contains("q quits") || rest.contains('\n'))
+        })
+        .text();
+    let link = text.split_whitespace().find(|word| word.contains("#join="));
+    link.unwrap().to_owned()
 }
 
 #[test]
 fn a_match_at_a_server_outlasts_a_restart_and_ends_after_its_games() {
     let mut server = Served::start(&[]).unwrap();
-    let mut red = join(&server, "--name Red --tui --games 2");
-    red.sees("Waiting for an opponent");
-    let mut blue = join(&server, "--name Blue");
-    red.sees("Red (X), your move")
-        .press("u")
-        .sees("not allowed");
+    let (mut red, mut blue) = pair(&server, "--tui --games 2");
+    red.press("u").sees("not allowed");
     red.press("5").sees("c claim a win on time");
     red.press("c").sees("still has time");
 
@@ -33,4 +62,110 @@ fn a_match_at_a_server_outlasts_a_restart_and_ends_after_its_games() {
     blue.sees("Blue (X), your move").press("quit\r");
     let status = red.sees("any key to leave").press("x").ends_restored();
     assert!(status.success());
+}
+
+#[rstest]
+fn ctrl_c_withdraws_the_link(#[values("", "--tui")] flags: &str) {
+    let server = Served::start(&[]).unwrap();
+    let mut red = join(&server, &format!("--name Red --invite {flags}"));
+    let link = link_of(&mut red);
+    let status = red
+        .press(CTRL_C)
+        .sees("The link is withdrawn.")
+        .ends_restored();
+    assert_eq!(status.signal(), Some(Signal::INT.as_raw()));
+    Session::of(command(&link, "--name Blue")).sees("withdrawn");
+}
+
+#[rstest]
+#[case("", "quit\r")]
+#[case("--tui", "qy")]
+fn a_friend_whose_inviter_never_comes_leaves_without_a_loss(
+    #[case] flags: &str,
+    #[case] quit: &str,
+) {
+    let server = Served::start(&[]).unwrap();
+    let mut red = join(&server, "--name Red --invite");
+    let link = link_of(&mut red);
+    red.signal(Signal::STOP);
+    red.stops();
+    let mut blue = Session::of(command(&link, &format!("--name Blue {flags}")));
+    blue.sees("Your friend is not here yet").press(quit);
+    assert!(blue.ends_restored().success());
+
+    red.signal(Signal::CONT);
+    red.sees("Your friend is not here yet")
+        .press("5\r")
+        .sees("Red puts X on 5");
+}
+
+#[test]
+fn the_clock_of_an_invitation_starts_without_a_key_being_pressed() {
+    let server = Served::start(&[]).unwrap();
+    let mut red = join(&server, "--name Red --invite");
+    let link = link_of(&mut red);
+    Session::of(command(&link, "--name Blue"))
+        .sees("Your opponent has ")
+        .sees(" to move.");
+}
+
+#[test]
+fn a_piped_run_stores_nothing() {
+    let server = Served::start(&[]).unwrap();
+    let mut blue = join(&server, "--name Blue");
+    blue.sees("Waiting for an opponent");
+    let script = format!("cat | '{GAME}' join {}", server.address);
+    let mut piped = Session::of(Command::new("sh").args(["-c", &script]));
+    blue.sees("your move").press("5\r");
+    piped
+        .sees("Player (O), your move")
+        .press("save\r")
+        .sees("cannot be saved");
+    assert_eq!(fs::read_dir(piped.home.path()).unwrap().count(), 0);
+}
+
+#[rstest]
+#[case("", "5\r", "Type claim to take the win", "claim\r")]
+#[case("--tui", "5", "Press c to take the win", "c")]
+fn the_time_left_is_shown_and_then_how_to_claim(
+    #[case] flags: &str,
+    #[case] play: &str,
+    #[case] advice: &str,
+    #[case] claim: &str,
+) {
+    let server = Served::start(&["--move-time", "3"]).unwrap();
+    let (mut red, _blue) = pair(&server, flags);
+    red.press(play).sees("Your opponent has 0:0").sees(advice);
+    red.press(claim).sees("Blue ran out of time");
+}
+
+#[test]
+fn nothing_is_said_of_time_after_the_end() {
+    let server = Served::start(&[]).unwrap();
+    let (mut red, mut blue) = pair(&server, "--tui");
+    red.press("5")
+        .sees("Your opponent has")
+        .press("c")
+        .sees("still has time");
+    blue.sees("Blue (O), your move").press("resign\r");
+    red.sees("Enter next game")
+        .until("no word of time", |text| !text.contains("to move"));
+}
+
+#[test]
+fn the_match_is_kept_for_save_and_review() {
+    let server = Served::start(&[]).unwrap();
+    let (mut red, mut blue) = pair(&server, "--games 1");
+    red.press("save ours.sgf\r")
+        .sees("Saved as ours.sgf")
+        .press("5\r");
+    blue.sees("Blue (O), your move").press("resign\r");
+    assert!(red.ends_restored().success());
+    let saved = fs::read_to_string(red.home.path().join("ours.sgf")).unwrap();
+    assert!(
+        saved.contains("B[bb]") && saved.contains("RE[B+R"),
+        "{saved}"
+    );
+    let review = Command::new(GAME).arg("review");
+    Session::at_home(red.home.clone(), review).sees("Red (X) against Blue (O)");
 }

@@ -123,7 +123,7 @@ impl Session {
         self.process
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let rows = self.screen().rows(0, u16::MAX);
         String::from_iter(rows.map(|row| format!("{}\n", row.trim_end())))
     }

@@ -1,20 +1,19 @@
 //! Typed lines at a server's table. The opponent can act at any time, so it waits on lines and news together.
 
-use std::io::{self, BufRead};
-use std::num::NonZeroU32;
-use std::sync::mpsc::{Sender, SyncSender, channel, sync_channel};
-use std::thread;
+use std::ffi::c_int;
+use std::sync::mpsc::{Sender, channel};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
+use signal_hook::low_level::emulate_default_handler;
 
-use super::Lines;
+use super::typing::{Keyed, Typing};
 use crate::adapters::notation::read_request;
-use crate::adapters::remote::{Client, News, Notice, Signal, Visit};
+use crate::adapters::remote::{Kept, News, Notice, RemoteMatch, Signal, Visit};
 use crate::boundaries::{Presenter, Question, Request};
 use crate::interactors::follow::{Flow, Prompter};
 
-const HELP: &str =
-    "Type a move on your turn, claim if your opponent's time is up, resign, or quit.";
+const HELP: &str = "Type a move on your turn, claim if your opponent's time is up, resign,\n\
+                    save to keep the match in a file, or quit to leave.";
 
 /// `tictactoe join`, for a player who types.
 pub struct Join<'a> {
@@ -24,8 +23,6 @@ pub struct Join<'a> {
     pub announce: &'a dyn Fn(&Notice) -> Result<()>,
     /// Shows what can be typed.
     pub help: &'a dyn Fn(&str) -> Result<()>,
-    /// So many games are played without asking.
-    pub games: Option<NonZeroU32>,
     /// A person's lines count at once. A script's wait until they are asked for.
     pub is_live: bool,
 }
@@ -33,7 +30,10 @@ pub struct Join<'a> {
 enum Arrival {
     Signal(Signal),
     /// The next line is read only once this one has been dealt with.
-    Typed(io::Result<Typed>),
+    Keyed(Result<Keyed>),
+    /// The program has been told to end, by this signal.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Ended(c_int),
 }
 
 enum Typed {
@@ -44,27 +44,49 @@ enum Typed {
 
 impl Join<'_> {
     /// Plays until either player has had enough.
-    pub fn play(mut self, visit: Visit, input: impl BufRead + Send + 'static) -> Result<()> {
+    ///
+    /// After a signal or Ctrl-C this does not return: once it has taken leave of the server, the
+    /// program dies of that signal, so that a shell or a script can tell.
+    pub fn play(mut self, visit: Visit, kept: Kept) -> Result<()> {
+        if let Some(signal) = self.play_until_a_signal(visit, kept)? {
+            emulate_default_handler(signal)?;
+        }
+        Ok(())
+    }
+
+    fn play_until_a_signal(&mut self, visit: Visit, kept: Kept) -> Result<Option<c_int>> {
         let (sender, arrivals) = channel();
-        let read_on = read_lines(input, sender.clone())?;
-        let tell = move |signal| drop(sender.send(Arrival::Signal(signal)));
-        let mut client = Client::open(visit, self.games, tell)?;
+        let mut remote = RemoteMatch::open(visit, kept, post(&sender, Arrival::Signal))?;
+        #[cfg(unix)]
+        listen_for_signals(post(&sender, Arrival::Ended))?;
+        let typing = Typing::start(post(&sender, Arrival::Keyed))?;
         let mut prompter = Prompter::default();
         let mut held = None;
-        while client.feed(|follow| prompter.ask(follow, self.presenter))? == Flow::GoOn {
-            if let Some(typed) = held.take_if(|typed| self.is_due(typed, &client, &prompter)) {
-                if self.obey(typed, &mut client, &mut prompter)? == Flow::Stop {
-                    break;
+        let signal = loop {
+            if remote.feed(|follow, _| prompter.ask(follow, self.presenter))? == Flow::Stop {
+                return Ok(None);
+            }
+            if let Some(typed) = held.take_if(|typed| self.is_due(typed, &remote, &prompter)) {
+                if self.obey(typed, &mut remote, &mut prompter)? == Flow::Stop {
+                    return Ok(None);
                 }
-                read_on.send(()).ok();
+                typing.read_on();
                 continue;
             }
             match arrivals.recv()? {
-                Arrival::Signal(signal) => self.show(client.hear(signal)?)?,
-                Arrival::Typed(typed) => held = Some(typed.context("cannot read the input")?),
+                Arrival::Signal(signal) => self.show(remote.hear(signal)?)?,
+                Arrival::Keyed(keyed) => match keyed? {
+                    Keyed::Line(line) => held = Some(classify(line)),
+                    Keyed::End => held = Some(Typed::End),
+                },
+                Arrival::Ended(signal) => break signal,
             }
+        };
+        if let Some(notice) = remote.interrupt() {
+            // The signal may mean that there is no terminal left to write to.
+            (self.announce)(&notice).ok();
         }
-        Ok(())
+        Ok(Some(signal))
     }
 
     fn show(&mut self, news: Vec<News>) -> Result<()> {
@@ -78,20 +100,25 @@ impl Join<'_> {
     }
 
     /// Whether to act on a line now. A claim is for the opponent's turn, when nothing is asked.
-    fn is_due(&self, typed: &Typed, client: &Client, prompter: &Prompter) -> bool {
+    fn is_due(&self, typed: &Typed, remote: &RemoteMatch, prompter: &Prompter) -> bool {
         match typed {
             _ if self.is_live => true,
-            Typed::Claim => client.follow().is_up_to_date(),
+            Typed::Claim => remote.follow().is_up_to_date(),
             Typed::Line(_) | Typed::End => prompter.open_question().is_some(),
         }
     }
 
-    fn obey(&mut self, typed: Typed, client: &mut Client, prompter: &mut Prompter) -> Result<Flow> {
+    fn obey(
+        &mut self,
+        typed: Typed,
+        remote: &mut RemoteMatch,
+        prompter: &mut Prompter,
+    ) -> Result<Flow> {
         let overtaken = prompter.take_overtaken();
         let line = match typed {
             Typed::Line(line) => line,
             Typed::Claim => {
-                client.feed(|follow| prompter.claim(follow, self.presenter))?;
+                remote.feed(|follow, _| prompter.claim(follow, self.presenter))?;
                 return Ok(Flow::GoOn);
             }
             Typed::End if prompter.open_question() == Some(&Question::Again) => {
@@ -115,32 +142,39 @@ impl Join<'_> {
             (self.help)(HELP)?;
             request = Request::Blank;
         }
-        client.feed(|follow| prompter.answer(request, follow, self.presenter))
+        remote.feed(|follow, store| prompter.answer(request, follow, store, self.presenter))
     }
 }
 
-/// Sends the first line, and one more for each `()` that it is given.
-fn read_lines(
-    input: impl BufRead + Send + 'static,
-    out: Sender<Arrival>,
-) -> Result<SyncSender<()>> {
-    let (read_on, permits) = sync_channel(1);
-    let mut lines = Lines::new(input);
-    thread::Builder::new().spawn(move || {
-        loop {
-            let typed = lines.next().transpose().map(classify);
-            if out.send(Arrival::Typed(typed)).is_err() || permits.recv().is_err() {
-                break;
-            }
-        }
-    })?;
-    Ok(read_on)
+/// A way for another thread to put something in the queue.
+fn post<T>(sender: &Sender<Arrival>, wrap: fn(T) -> Arrival) -> impl Fn(T) + Send + use<T> {
+    let sender = sender.clone();
+    move |item| drop(sender.send(wrap(item)))
 }
 
-fn classify(line: Option<Vec<u8>>) -> Typed {
-    match line {
-        None => Typed::End,
-        Some(line) if line.trim_ascii().eq_ignore_ascii_case(b"claim") => Typed::Claim,
-        Some(line) => Typed::Line(line),
+#[cfg(unix)]
+fn listen_for_signals(tell: impl Fn(c_int) + Send + 'static) -> Result<()> {
+    use anyhow::Context;
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::iterator::Signals;
+
+    let mut signals =
+        Signals::new([SIGHUP, SIGINT, SIGTERM]).context("cannot listen for signals")?;
+    std::thread::Builder::new().spawn(move || {
+        let mut signals = signals.forever();
+        if let Some(first) = signals.next() {
+            tell(first);
+        }
+        // If the first has not ended the program, it is stuck, as on a pipe that nobody reads.
+        signals.next().map(emulate_default_handler)
+    })?;
+    Ok(())
+}
+
+fn classify(line: Vec<u8>) -> Typed {
+    if line.trim_ascii().eq_ignore_ascii_case(b"claim") {
+        Typed::Claim
+    } else {
+        Typed::Line(line)
     }
 }

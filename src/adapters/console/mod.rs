@@ -15,6 +15,8 @@ mod near_miss;
 mod presenter;
 mod progress;
 mod review;
+#[cfg(feature = "remote")]
+mod typing;
 
 pub use input::ConsoleInput;
 #[cfg(feature = "remote")]

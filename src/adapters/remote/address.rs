@@ -29,7 +29,7 @@ impl Address {
 
     pub(super) fn socket(&self, key: u128) -> String {
         format!(
-            "{}ws?notices&client={key:032x}",
+            "{}ws?notices&clock&client={key:032x}",
             self.page.replacen("http", "ws", 1)
         )
     }

@@ -11,8 +11,6 @@ use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Error, Message, WebSocket};
 
 use super::Address;
-use crate::adapters::random::SystemSecrets;
-use crate::boundaries::online::Secrets;
 
 /// How often the thread looks up from the socket for something to send.
 const PULSE: Duration = Duration::from_millis(10);
@@ -49,6 +47,13 @@ pub enum Signal {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Connection(u64);
 
+/// Whether the server is known to have read the last words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goodbye {
+    Answered,
+    Unanswered,
+}
+
 #[derive(Debug)]
 enum Order {
     /// Send this on that connection or not at all: on a later one it might be said twice.
@@ -63,25 +68,28 @@ pub struct Line {
     orders: Sender<Order>,
     /// The last connection that the front end has heard of. The thread may be a step ahead.
     connection: Connection,
-    /// Nothing is sent here: it closes when the thread ends.
-    thread: Receiver<()>,
+    /// Says, as the thread ends, how it did.
+    thread: Receiver<Goodbye>,
 }
 
 impl Line {
     /// Connects, or says why it cannot. `tell` is called on another thread.
-    pub fn open(address: Address, tell: impl Fn(Signal) + Send + 'static) -> Result<Self> {
-        let key = SystemSecrets.unguessable()?;
+    pub fn open(
+        address: Address,
+        key: u128,
+        tell: impl Fn(Signal) + Send + 'static,
+    ) -> Result<Self> {
         let socket = dial(&address, key).with_context(|| {
             let Address { host, port, .. } = &address;
             format!("cannot reach a game at {host}:{port} (is `tictactoe serve` running there?)")
         })?;
         let (orders, queue) = channel();
-        let (running, thread) = channel::<()>();
+        let (running, thread) = channel();
         thread::Builder::new().spawn(move || {
-            if let Err(error) = keep_up(socket, &address, key, &queue, &tell) {
-                tell(Signal::Failed(error));
+            match keep_up(socket, &address, key, &queue, &tell) {
+                Ok(goodbye) => drop(running.send(goodbye)),
+                Err(error) => tell(Signal::Failed(error)),
             }
-            drop(running);
         })?;
         Ok(Self {
             orders,
@@ -100,9 +108,10 @@ impl Line {
     }
 
     /// Waits a moment for the last words to get out.
-    pub fn hang_up(&self, last_words: Option<String>) {
+    pub fn hang_up(&self, last_words: Option<String>) -> Goodbye {
         self.orders.send(Order::HangUp(last_words)).ok();
-        self.thread.recv_timeout(TIME_TO_SAY_GOODBYE).ok();
+        let goodbye = self.thread.recv_timeout(TIME_TO_SAY_GOODBYE);
+        goodbye.unwrap_or(Goodbye::Unanswered)
     }
 }
 
@@ -148,21 +157,22 @@ fn keep_up(
     key: u128,
     orders: &Receiver<Order>,
     tell: &dyn Fn(Signal),
-) -> Result<()> {
+) -> Result<Goodbye> {
     let mut connection = Connection::default();
-    while carry(socket, connection, orders, tell)? == Ending::Dropped {
+    loop {
+        if let Ending::HungUp(goodbye) = carry(socket, connection, orders, tell)? {
+            return Ok(goodbye);
+        }
         tell(Signal::Dropped);
         socket = redial(address, key)?;
         connection.0 += 1;
         tell(Signal::Redialled(connection));
     }
-    Ok(())
 }
 
-#[derive(PartialEq)]
 enum Ending {
     Dropped,
-    HungUp,
+    HungUp(Goodbye),
 }
 
 /// Carries text both ways for as long as one connection lasts.
@@ -184,8 +194,7 @@ fn carry(
                     }
                 }
                 Order::HangUp(last_words) => {
-                    say_goodbye(socket, last_words);
-                    return Ok(Ending::HungUp);
+                    return Ok(Ending::HungUp(say_goodbye(socket, last_words)));
                 }
             }
         }
@@ -206,7 +215,7 @@ fn carry(
     Ok(Ending::Dropped)
 }
 
-fn say_goodbye(mut socket: Socket, last_words: Option<String>) {
+fn say_goodbye(mut socket: Socket, last_words: Option<String>) -> Goodbye {
     if let Some(text) = last_words {
         socket.send(Message::text(text)).ok();
     }
@@ -214,10 +223,13 @@ fn say_goodbye(mut socket: Socket, last_words: Option<String>) {
     socket.close(None).ok();
     let began = Instant::now();
     while began.elapsed() < TIME_TO_SAY_GOODBYE {
-        if socket.read().is_err_and(|error| !is_only_a_pause(&error)) {
-            break;
+        match socket.read() {
+            Ok(Message::Close(_)) => return Goodbye::Answered,
+            Err(error) if !is_only_a_pause(&error) => break,
+            Ok(_) | Err(_) => {}
         }
     }
+    Goodbye::Unanswered
 }
 
 /// A read gives up after each pulse, which does not mean that the line has dropped.

@@ -1,18 +1,23 @@
 //! A seat at a server, seen from a terminal. It uses the public protocol alone, and knows no front end.
 //!
-//! A thread keeps the `line` up. The [`Client`] has what arrives `read` into reports for the core's
+//! A thread keeps the `line` up. The [`RemoteMatch`] has what arrives `read` into reports for the core's
 //! `FollowMatch`, and has what that wants to say put into words by `write`. Nothing here knows the game.
 
 mod address;
-mod client;
 mod line;
+mod notice;
 mod read;
+mod remote_match;
 mod write;
 
 pub use address::Address;
-pub use client::{Client, News, Notice};
 pub use line::Signal;
+pub use notice::{Notice, time_in_words};
+pub use remote_match::{News, RemoteMatch};
 
+use std::num::NonZeroU32;
+
+use crate::adapters::storage::records::Files;
 use crate::entities::{Name, Rules};
 
 /// Whom a player has come to play.
@@ -26,4 +31,13 @@ pub struct Visit {
     pub rules: Rules,
     /// Whether to invite a friend, in place of searching.
     pub invites: bool,
+    /// The match ends after so many games.
+    pub games: Option<NonZeroU32>,
+}
+
+/// What is kept of a match on this machine. The default is nothing.
+#[derive(Debug, Default)]
+pub struct Kept {
+    /// The record, for `save` and `review`.
+    pub files: Option<Files>,
 }

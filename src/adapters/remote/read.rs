@@ -1,12 +1,14 @@
 //! What the server says, from JSON into reports.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
 use crate::adapters::json::refusal_word;
 use crate::adapters::notation::{read_board, read_code, read_concession, read_label, read_mark};
 use crate::entities::{Game, Mark, PerMark, Position, Refusal, Size};
-use crate::interactors::follow::Report;
+use crate::interactors::follow::{Reading, Report};
 
 pub const NONSENSE: &str =
     "the server said something that cannot be so; it may be older than this program";
@@ -52,6 +54,10 @@ enum Heard {
     Rejected {
         reason: String,
     },
+    Clock {
+        seconds_left: Option<f64>,
+        may_leave: bool,
+    },
     OpponentLeft,
     OpponentBack,
     RematchOffered,
@@ -95,6 +101,10 @@ impl Reader {
             // Any other ending follows from the moves.
             Heard::Ended { .. } | Heard::Other => return Ok(None),
             Heard::Rejected { reason } => Some(refusal(&reason)?),
+            Heard::Clock {
+                seconds_left,
+                may_leave,
+            } => reading(seconds_left, may_leave).map(Report::Clock),
             Heard::OpponentLeft => Some(Report::OpponentLeft),
             Heard::OpponentBack => Some(Report::OpponentBack),
             Heard::RematchOffered => Some(Report::RematchOffered),
@@ -133,9 +143,17 @@ fn concession(winner: &str, by: &str) -> Option<Report> {
     })
 }
 
+fn reading(seconds_left: Option<f64>, may_leave: bool) -> Option<Reading> {
+    match seconds_left {
+        _ if may_leave => Some(Reading::NotStarted),
+        Some(seconds) => Duration::try_from_secs_f64(seconds).ok().map(Reading::Left),
+        None => Some(Reading::NoLimit),
+    }
+}
+
 fn refusal(reason: &str) -> Result<Report> {
     match REFUSALS.into_iter().find(|it| refusal_word(*it) == reason) {
-        // Only one unreadable message is ever sent, and that on purpose.
+        // An unreadable message is only ever sent on purpose.
         Some(Refusal::Unreadable) => Ok(Report::CaughtUp),
         Some(refusal) => Ok(Report::Refused(refusal)),
         None => bail!("the server refused, with the reason {reason:.40?}"),

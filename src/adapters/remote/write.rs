@@ -16,7 +16,8 @@ pub fn write(outgoing: &Outgoing, visit: &Visit) -> Option<String> {
         Outgoing::Claim => json!({"action": "claim"}),
         // The server tells a new connection where it stands before it reads anything, but does not
         // say when it has done. So its refusal of this, which changes nothing, marks the end.
-        Outgoing::CatchUp => json!({}),
+        // It also shows that its sender is there, and unlike `here` every server answers it alike.
+        Outgoing::CatchUp | Outgoing::Here => json!({}),
     };
     Some(message.to_string())
 }

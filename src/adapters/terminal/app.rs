@@ -1,6 +1,5 @@
 //! Hands each message to whichever screen is showing.
 
-use std::num::NonZeroU32;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use anyhow::{Context, Result};
@@ -21,7 +20,7 @@ use super::message::{Exit, Job, Message};
 use super::play::Play;
 use super::scene::Scene;
 use super::settings::{Palette, Saves, Settings};
-use crate::adapters::remote::{Client, News, Signal, Visit};
+use crate::adapters::remote::{Kept, News, Notice, RemoteMatch, Signal, Visit};
 use crate::adapters::wording::{Voice, printable};
 use crate::boundaries::{Event, Found, Work};
 use crate::interactors::{Setup, StartGame};
@@ -84,12 +83,12 @@ impl App {
         Ok(app)
     }
 
-    /// A screen for so many games at a server.
-    pub fn joining(visit: Visit, games: Option<NonZeroU32>, palette: Palette) -> Result<Self> {
+    /// A screen for a match at a server.
+    pub fn joining(visit: Visit, kept: Kept, palette: Palette) -> Result<Self> {
         let (outbox, inbox) = mpsc::channel();
         let sender = outbox.clone();
         let tell = move |signal| drop(sender.send(Message::Line(signal)));
-        let play = Play::Remote(Box::new(Client::open(visit, games, tell)?));
+        let play = Play::Remote(Box::new(RemoteMatch::open(visit, kept, tell)?));
         Ok(Self::plain(play, palette, outbox, inbox))
     }
 
@@ -159,6 +158,14 @@ impl App {
         self.exit
     }
 
+    /// Ends without giving up a game at a server. Returns what the player should know of that.
+    pub(super) fn interrupt(mut self) -> Option<String> {
+        let Play::Remote(remote) = &mut self.play else {
+            return None;
+        };
+        Some(remote.interrupt()?.words())
+    }
+
     fn handle(&mut self, message: Message) -> Result<()> {
         match message {
             Message::Input(input) => self.input(input)?,
@@ -183,16 +190,30 @@ impl App {
     }
 
     fn hear(&mut self, signal: Signal) -> Result<()> {
-        let Play::Remote(client) = &mut self.play else {
+        let Play::Remote(remote) = &mut self.play else {
             return Ok(());
         };
-        for news in client.hear(signal)? {
-            match news {
+        let mut news = remote.hear(signal)?;
+        // This screen asks nothing, so an offer need not wait.
+        let mut offer = Vec::new();
+        remote.feed(|follow, _| follow.present_held_offer(&mut offer))?;
+        news.extend(offer.into_iter().map(News::Event));
+        self.show_news(news);
+        Ok(())
+    }
+
+    fn show_news(&mut self, news: Vec<News>) {
+        for item in news {
+            match item {
                 News::Event(event) => self.show(vec![event]),
+                // The clock is always in sight here.
+                News::Notice(Notice::Time(_)) => {}
                 News::Notice(notice) => self.say(notice.words()),
             }
         }
-        Ok(())
+        if let Some(playing) = &mut self.playing {
+            playing.scene.set_time(self.play.time());
+        }
     }
 
     /// Shows what has happened in the match, which comes onto the screen if it is not there yet.

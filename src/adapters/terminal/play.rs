@@ -3,17 +3,18 @@
 use anyhow::Result;
 
 use super::local::Local;
-use crate::adapters::remote::Client;
+use crate::adapters::remote::RemoteMatch;
 use crate::boundaries::{Event, Intent};
 use crate::entities::Match;
 use crate::interactors::Asker;
+use crate::interactors::follow::Time;
 
 #[derive(Debug)]
 pub enum Play {
     /// On this machine.
     Local(Box<Local>),
     /// On a server, whose answers come later, as messages.
-    Remote(Box<Client>),
+    Remote(Box<RemoteMatch>),
 }
 
 impl Play {
@@ -21,9 +22,9 @@ impl Play {
     pub fn handle_intent(&mut self, intent: Intent) -> Result<Vec<Event>> {
         match self {
             Self::Local(local) => local.handle_intent(intent),
-            Self::Remote(client) => {
+            Self::Remote(remote) => {
                 let mut events = Vec::new();
-                client.feed(|follow| follow.handle_intent(intent, &mut events))?;
+                remote.feed(|follow, store| follow.handle_intent(intent, store, &mut events))?;
                 Ok(events)
             }
         }
@@ -32,18 +33,26 @@ impl Play {
     /// The same for a claim on time. Only a server has a clock.
     pub fn handle_claim(&mut self) -> Result<Vec<Event>> {
         let mut events = Vec::new();
-        if let Self::Remote(client) = self {
-            client.feed(|follow| follow.handle_claim(&mut events))?;
+        if let Self::Remote(remote) = self {
+            remote.feed(|follow, _| follow.handle_claim(&mut events))?;
         }
         Ok(events)
+    }
+
+    /// How time stands, where there is a clock.
+    pub fn time(&self) -> Option<Time> {
+        match self {
+            Self::Local(_) => None,
+            Self::Remote(remote) => remote.time(),
+        }
     }
 
     /// The match as it stands, and whom this screen speaks for in it.
     pub fn view(&self) -> Option<(&Match, Asker)> {
         match self {
             Self::Local(local) => Some((local.contest()?, Asker::Screen)),
-            Self::Remote(client) => {
-                let follow = client.follow();
+            Self::Remote(remote) => {
+                let follow = remote.follow();
                 Some((follow.contest()?, Asker::Seat(follow.mark()?)))
             }
         }

@@ -3,7 +3,8 @@
 use super::command::Command;
 use crate::adapters::wording::{self, Voice};
 use crate::boundaries::Event;
-use crate::entities::{Game, Mark, Match, PerMark, Player, Position, Rules};
+use crate::entities::{Game, Mark, Match, PerMark, Player, Position, Refusal, Rules, Status};
+use crate::interactors::follow::Time;
 use crate::interactors::{Asker, Next, Situation};
 
 /// All that the playing screen shows. It decides nothing.
@@ -21,6 +22,8 @@ pub struct Scene {
     pub asker: Asker,
     /// A command that waits for a yes.
     pub confirming: Option<Command>,
+    /// How time stands, at a server.
+    pub time: Option<Time>,
 }
 
 impl Scene {
@@ -33,6 +36,7 @@ impl Scene {
             contest,
             asker: Asker::Screen,
             confirming: None,
+            time: None,
         })
     }
 
@@ -59,6 +63,8 @@ impl Scene {
                 // A review replaces these words, if it can prove more.
                 match wording::oversight(&players, &game, voice) {
                     Some(words) => words,
+                    // With no last move to tell of, the notice is about a game that is no longer in play.
+                    None if matches!(game.status(), Status::Conceded { .. }) => String::new(),
                     None => return,
                 }
             }
@@ -72,6 +78,15 @@ impl Scene {
             Event::Online(event) => wording::online(event).unwrap_or_default().to_owned(),
             _ => return,
         };
+    }
+
+    /// Takes in how time stands, which may put an end to what was said of a claim.
+    pub fn set_time(&mut self, time: Option<Time>) {
+        self.time = time;
+        let is_too_soon_shown = self.notice == wording::refusal(Refusal::TooSoon, None);
+        if is_too_soon_shown && time == Some(Time::TheirsIsUp) {
+            self.notice.clear();
+        }
     }
 
     /// The game as it stands.

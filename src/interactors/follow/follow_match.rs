@@ -1,12 +1,14 @@
 use alloc::collections::VecDeque;
+use core::mem;
 use core::num::NonZeroU32;
 use core::time::Duration;
 
 use anyhow::Result;
 
+use super::countdown::{Countdown, Time};
 use super::messages::{Failure, Outgoing, Report};
 use super::seat::Seat;
-use crate::boundaries::{Event, Intent, OnlineEvent, Presenter};
+use crate::boundaries::{Event, Intent, OnlineEvent, Presenter, RecordStore};
 use crate::entities::online::seats::Presence;
 use crate::entities::online::{Code, Moment};
 use crate::entities::{Concession, Game, Mark, Match, PerMark, Player, Position, Refusal};
@@ -34,6 +36,19 @@ pub struct FollowMatch {
     /// Oldest first, which is the order in which the server answers.
     unanswered: VecDeque<Outgoing>,
     outbox: VecDeque<Outgoing>,
+    /// Whether [`Outgoing::Here`] is unanswered. It is never sent again: a new connection says as much.
+    has_said_here: bool,
+    /// Whether the opponent offered a game while the line was down, and that is still to be presented.
+    holds_an_offer: bool,
+}
+
+/// How a player leaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    /// They have quit.
+    ForGood,
+    /// They were interrupted, and may come back to a game in play.
+    ForNow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,11 +74,21 @@ impl FollowMatch {
             line: Line::Up,
             unanswered: VecDeque::from([Outgoing::Pair]),
             outbox: VecDeque::from([Outgoing::Pair]),
+            has_said_here: false,
+            holds_an_offer: false,
         }
     }
 
     /// Passes on what the player wants, or presents why not.
-    pub fn handle_intent(&mut self, intent: Intent, presenter: &mut dyn Presenter) -> Result<()> {
+    pub fn handle_intent(
+        &mut self,
+        intent: Intent,
+        store: &mut dyn RecordStore,
+        presenter: &mut dyn Presenter,
+    ) -> Result<()> {
+        if let (Intent::Save(_), Some(seat)) = (&intent, &mut self.seat) {
+            return seat.answer_from_the_copy(intent, store, presenter);
+        }
         match self.check(&intent) {
             Ok(()) => self.request(Outgoing::Intent(intent)),
             Err(refusal) => presenter.present(Event::Rejected(refusal))?,
@@ -83,34 +108,66 @@ impl FollowMatch {
         Ok(())
     }
 
-    /// Presents whatever is new in a report.
+    /// Keeps whatever is new in a report, and presents it.
     pub fn handle_report(
         &mut self,
         report: Report,
         now: Moment,
+        store: &mut dyn RecordStore,
         presenter: &mut dyn Presenter,
     ) -> Result<(), Failure> {
+        // An offer is held only past what presents nothing, so that events keep their order.
+        if !matches!(report, Report::CaughtUp | Report::Clock(_)) {
+            self.release_offer(presenter)?;
+        }
         match report {
             Report::Waiting(code) => self.waiting(code, presenter),
             Report::Game {
                 mark,
                 players,
                 game,
-            } => self.game(mark, players, &game, presenter),
-            Report::Moved(position) => self.moved(position, presenter),
-            Report::Conceded { loser, by } => self.conceded(loser, by, presenter),
+            } => self.game(mark, players, &game, store, presenter),
+            Report::Moved(position) => self.moved(position, store, presenter),
+            Report::Conceded { loser, by } => self.conceded(loser, by, store, presenter),
             Report::Refused(refusal) => self.refused(refusal, presenter),
+            // Until the server has heard that the player is here, its clock is out of date.
+            Report::Clock(_) if self.has_said_here => Ok(()),
+            Report::Clock(reading) => {
+                self.seat()?.countdown = Some(Countdown {
+                    reading,
+                    heard: now,
+                });
+                Ok(())
+            }
             Report::OpponentLeft => self.opponent_is(Presence::AwaySince(now), presenter),
             Report::OpponentBack => self.opponent_is(Presence::Here, presenter),
+            // An offer is no news to a player whose own is on its way: the game is about to start.
+            Report::RematchOffered if self.has_offered_a_game() => {
+                self.opponent_is(Presence::Here, presenter)
+            }
             Report::RematchOffered => self.opponent_is(Presence::WantsRematch, presenter),
+            Report::CaughtUp if self.has_said_here => {
+                self.has_said_here = false;
+                Ok(())
+            }
             Report::CaughtUp => self.caught_up(presenter),
         }
+    }
+
+    /// Presents an offer of a game that was made while the line was down. Call it once the player
+    /// has been asked whatever is due, which with no drop would have come first.
+    pub fn present_held_offer(&mut self, presenter: &mut dyn Presenter) -> Result<()> {
+        if self.line == Line::Up {
+            self.release_offer(presenter)?;
+        }
+        Ok(())
     }
 
     /// The line has dropped. Requests are kept until it is back.
     pub fn handle_disconnection(&mut self) {
         self.line = Line::Down;
         self.outbox.clear();
+        self.has_said_here = false;
     }
 
     /// There is a new connection, on which the server knows the player.
@@ -144,12 +201,40 @@ impl FollowMatch {
         self.outbox.pop_front()
     }
 
-    /// What to send last, so that nobody is left waiting for a player who has quit.
-    pub fn farewell(&self) -> Outgoing {
-        match self.seat {
-            Some(_) => Outgoing::Intent(Intent::Resign),
-            None => Outgoing::Cancel,
+    /// How time stands, if that is worth telling a player who cannot watch the clock.
+    pub fn poll_reminder(&mut self, now: Moment) -> Option<Time> {
+        let time = self.time(now)?;
+        let seat = self.seat.as_mut()?;
+        if !time.is_news_after(seat.time_told) {
+            return None;
         }
+        seat.time_told = Some(time);
+        Some(time)
+    }
+
+    /// How time stands, unless there is no limit or the line is down.
+    pub fn time(&self, now: Moment) -> Option<Time> {
+        if self.line != Line::Up {
+            return None;
+        }
+        self.seat.as_ref()?.time(now)
+    }
+
+    /// What to send last, if anything, so that nobody is left waiting for a player who has gone.
+    pub fn farewell(&self, leaving: Leaving) -> Option<Outgoing> {
+        let Some(seat) = &self.seat else {
+            return Some(Outgoing::Cancel);
+        };
+        // Nobody loses a game to an opponent who never came.
+        if leaving == Leaving::ForNow || seat.awaits_opponent() {
+            return None;
+        }
+        Some(Outgoing::Intent(Intent::Resign))
+    }
+
+    /// Whether a friend has been sent for, and has not come yet.
+    pub fn waits_for_a_friend(&self) -> bool {
+        self.seat.is_none() && self.is_invitation_out()
     }
 
     /// The match as far as it has been presented, once there is one.
@@ -174,10 +259,6 @@ impl FollowMatch {
 
     fn check(&self, intent: &Intent) -> Result<(), Refusal> {
         self.situation().ok_or(Refusal::NoGame)?.check(intent)?;
-        // The record is the server's, and it has no way to hand that over.
-        if matches!(intent, Intent::Save(_)) {
-            return Err(Refusal::NotAllowed);
-        }
         // The copy does not show a move that is still on its way, but the turn has been used.
         if matches!(intent, Intent::Move(_)) && self.unanswered.iter().any(is_a_move) {
             return Err(Refusal::NotYourTurn);
@@ -185,7 +266,7 @@ impl FollowMatch {
         Ok(())
     }
 
-    fn request(&mut self, request: Outgoing) {
+    pub(super) fn request(&mut self, request: Outgoing) {
         if self.unanswered.contains(&request) {
             return;
         }
@@ -219,6 +300,7 @@ impl FollowMatch {
         mark: Mark,
         players: PerMark<Player>,
         game: &Game,
+        store: &mut dyn RecordStore,
         presenter: &mut dyn Presenter,
     ) -> Result<(), Failure> {
         self.mentions_the_player();
@@ -226,23 +308,33 @@ impl FollowMatch {
             None => {
                 self.seat = Some(Seat::take(mark, players, game, self.games, presenter)?);
                 self.answered(&Outgoing::Pair);
+                // An open socket does not show that an inviter is there. A message does.
+                if self.is_invitation_out() && self.line == Line::Up {
+                    self.has_said_here = true;
+                    self.outbox.push_back(Outgoing::Here);
+                }
             }
             // Between people every new game swaps the marks, so this is how to tell one.
             Some(seat) if seat.mark != mark => {
-                seat.next_game(presenter)?;
+                seat.next_game(store, presenter)?;
                 self.unanswered.clear();
             }
             Some(_) => {}
         }
         for &position in self.seat()?.missed(game)? {
-            self.moved(position, presenter)?;
+            self.moved(position, store, presenter)?;
         }
         Ok(())
     }
 
-    fn moved(&mut self, position: Position, presenter: &mut dyn Presenter) -> Result<(), Failure> {
+    fn moved(
+        &mut self,
+        position: Position,
+        store: &mut dyn RecordStore,
+        presenter: &mut dyn Presenter,
+    ) -> Result<(), Failure> {
         let seat = self.seat()?;
-        if seat.play(position, presenter)? == seat.mark {
+        if seat.play(position, store, presenter)? == seat.mark {
             self.answered(&Outgoing::Intent(Intent::Move(position)));
         }
         Ok(())
@@ -252,10 +344,11 @@ impl FollowMatch {
         &mut self,
         loser: Mark,
         by: Concession,
+        store: &mut dyn RecordStore,
         presenter: &mut dyn Presenter,
     ) -> Result<(), Failure> {
         let seat = self.seat()?;
-        seat.concede(loser, by, presenter)?;
+        seat.concede(loser, by, store, presenter)?;
         let has_lost = loser == seat.mark;
         if has_lost && by == Concession::Resignation {
             self.answered(&Outgoing::Intent(Intent::Resign));
@@ -285,8 +378,30 @@ impl FollowMatch {
     fn opponent_is(&mut self, now: Presence, presenter: &mut dyn Presenter) -> Result<(), Failure> {
         if let Line::CatchingUp { opponent, .. } = &mut self.line {
             *opponent = now;
+            if now == Presence::WantsRematch {
+                self.holds_an_offer = true;
+                return Ok(());
+            }
         }
         Ok(self.seat()?.see_opponent(now, presenter)?)
+    }
+
+    fn release_offer(&mut self, presenter: &mut dyn Presenter) -> Result<()> {
+        if mem::take(&mut self.holds_an_offer)
+            && let Some(seat) = &mut self.seat
+        {
+            seat.see_opponent(Presence::WantsRematch, presenter)?;
+        }
+        Ok(())
+    }
+
+    fn has_offered_a_game(&self) -> bool {
+        self.unanswered
+            .contains(&Outgoing::Intent(Intent::NextGame))
+    }
+
+    fn is_invitation_out(&self) -> bool {
+        matches!(self.wait, Some(OnlineEvent::Waiting(Some(_))))
     }
 
     /// The server has told all, so whatever is still unanswered has had no effect.
@@ -309,7 +424,9 @@ impl FollowMatch {
         if !knows_the_player {
             return Err(Failure::NoSeat(Refusal::UnknownToken));
         }
-        seat.see_opponent(opponent, presenter)?;
+        if !self.holds_an_offer {
+            seat.see_opponent(opponent, presenter)?;
+        }
         // What was meant for a game that has ended must not land in the next one.
         if seat.contest().game().is_over() {
             let offer = Outgoing::Intent(Intent::NextGame);

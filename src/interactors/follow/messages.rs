@@ -1,5 +1,6 @@
 //! What comes from the server, what goes to it, and what can go wrong.
 
+use super::countdown::Reading;
 use crate::boundaries::Intent;
 use crate::entities::online::Code;
 use crate::entities::{Concession, Game, Mark, PerMark, Player, Position, Refusal};
@@ -29,13 +30,15 @@ pub enum Report {
     },
     /// The oldest request that had no answer yet is refused.
     Refused(Refusal),
+    /// This is what the server's clock shows.
+    Clock(Reading),
     /// The opponent has gone.
     OpponentLeft,
     /// The opponent has returned.
     OpponentBack,
     /// The opponent would like another game.
     RematchOffered,
-    /// The answer to [`Outgoing::CatchUp`]: all that there was to tell has been told.
+    /// The answer to [`Outgoing::CatchUp`] or [`Outgoing::Here`]: all has been told.
     CaughtUp,
 }
 
@@ -52,6 +55,8 @@ pub enum Outgoing {
     Claim,
     /// Say when you have told me where I stand.
     CatchUp,
+    /// I have seen that the game I invited to has started.
+    Here,
 }
 
 /// Why a match cannot be followed any further.

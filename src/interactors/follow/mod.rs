@@ -4,11 +4,13 @@
 //! server's [`Report`]s, presents what has changed, and says what is [`Outgoing`]. A front end that
 //! reads lines also has a [`Prompter`]. Their tests, and a random walk, are in `tests/join`.
 
+mod countdown;
 mod follow_match;
 mod messages;
 mod prompter;
 mod seat;
 
-pub use follow_match::FollowMatch;
+pub use countdown::{Reading, Time};
+pub use follow_match::{FollowMatch, Leaving};
 pub use messages::{Failure, Outgoing, Report};
 pub use prompter::{Flow, Prompter};

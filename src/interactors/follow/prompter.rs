@@ -1,7 +1,8 @@
 use anyhow::Result;
 
 use super::follow_match::FollowMatch;
-use crate::boundaries::{Event, Intent, Presenter, Question, Request};
+use super::messages::Outgoing;
+use crate::boundaries::{Event, Intent, Presenter, Question, RecordStore, Request};
 use crate::entities::Refusal;
 use crate::interactors::Next;
 
@@ -40,15 +41,15 @@ impl Prompter {
         if situation.next() == Next::Nothing {
             return Ok(Flow::Stop);
         }
-        if self.open.is_some() || !follow.is_up_to_date() {
-            return Ok(Flow::GoOn);
+        if self.open.is_none() && follow.is_up_to_date() {
+            if situation.next() == Next::GameDue {
+                follow.request(Outgoing::Intent(Intent::NextGame));
+            } else if let Some(question) = due {
+                self.open = Some(question.clone());
+                presenter.present(Event::Asked(question))?;
+            }
         }
-        if situation.next() == Next::GameDue {
-            follow.handle_intent(Intent::NextGame, presenter)?;
-        } else if let Some(question) = due {
-            self.open = Some(question.clone());
-            presenter.present(Event::Asked(question))?;
-        }
+        follow.present_held_offer(presenter)?;
         Ok(Flow::GoOn)
     }
 
@@ -57,11 +58,12 @@ impl Prompter {
         &mut self,
         request: Request,
         follow: &mut FollowMatch,
+        store: &mut dyn RecordStore,
         presenter: &mut dyn Presenter,
     ) -> Result<Flow> {
         let was_asked = self.open.take().is_some();
         if let Some(intent) = request.intent() {
-            follow.handle_intent(intent, presenter)?;
+            follow.handle_intent(intent, store, presenter)?;
             return Ok(Flow::GoOn);
         }
         if request == Request::Quit || (request == Request::Enough && was_asked) {

@@ -5,8 +5,10 @@ use core::num::NonZeroU32;
 
 use anyhow::Result;
 
+use super::countdown::{Countdown, Reading, Time};
 use super::messages::Failure;
-use crate::boundaries::{Event, Intent, NoStore, OnlineEvent, Presenter};
+use crate::boundaries::{Event, Intent, OnlineEvent, Presenter, RecordStore};
+use crate::entities::online::Moment;
 use crate::entities::online::seats::Presence;
 use crate::entities::{Concession, Game, Mark, Match, PerMark, Player, Position};
 use crate::interactors::start_game::present_start;
@@ -18,6 +20,10 @@ pub(super) struct Seat {
     session: Session,
     pub mark: Mark,
     pub opponent: Presence,
+    /// For the move that is due, once the server has said.
+    pub countdown: Option<Countdown>,
+    /// What the player was last told of the time for that move.
+    pub time_told: Option<Time>,
 }
 
 impl Seat {
@@ -31,11 +37,28 @@ impl Seat {
     ) -> Result<Self> {
         let contest = Match::new(game.rules(), players).lasting(games);
         present_start(&contest, presenter)?;
-        Ok(Self {
-            session: Session::of(contest),
+        Ok(Self::at(Session::of(contest), mark))
+    }
+
+    pub fn at(session: Session, mark: Mark) -> Self {
+        Self {
+            session,
             mark,
             opponent: Presence::Here,
-        })
+            countdown: None,
+            time_told: None,
+        }
+    }
+
+    pub fn time(&self, now: Moment) -> Option<Time> {
+        let to_move = self.contest().game().to_move()?;
+        self.countdown?.time(to_move == self.mark, now)
+    }
+
+    /// Whether the opponent has yet to come to the board.
+    pub fn awaits_opponent(&self) -> bool {
+        self.countdown
+            .is_some_and(|it| it.reading == Reading::NotStarted)
     }
 
     pub fn contest(&self) -> &Match {
@@ -60,10 +83,13 @@ impl Seat {
     pub fn play(
         &mut self,
         position: Position,
+        store: &mut dyn RecordStore,
         presenter: &mut dyn Presenter,
     ) -> Result<Mark, Failure> {
         let mover = self.contest().game().to_move().ok_or(Failure::Impossible)?;
-        self.apply(Intent::Move(position), presenter)?;
+        self.apply(Intent::Move(position), store, presenter)?;
+        self.countdown = None;
+        self.time_told = None;
         Ok(mover)
     }
 
@@ -72,21 +98,37 @@ impl Seat {
         &mut self,
         loser: Mark,
         by: Concession,
+        store: &mut dyn RecordStore,
         presenter: &mut dyn Presenter,
     ) -> Result<()> {
         if self.contest().game().is_over() {
             return Ok(());
         }
-        self.session.concede(loser, by, &mut NoStore, presenter)
+        self.session.concede(loser, by, store, presenter)
     }
 
     /// Presents the start of the next game, in which the player has the other mark.
-    pub fn next_game(&mut self, presenter: &mut dyn Presenter) -> Result<(), Failure> {
+    pub fn next_game(
+        &mut self,
+        store: &mut dyn RecordStore,
+        presenter: &mut dyn Presenter,
+    ) -> Result<(), Failure> {
         // It takes both players to start a game, and that uses up their offers of it.
         self.see_opponent(Presence::Here, presenter)?;
-        self.apply(Intent::NextGame, presenter)?;
-        self.mark = self.mark.other();
+        self.apply(Intent::NextGame, store, presenter)?;
+        *self = Self::at(self.session.clone(), self.mark.other());
         Ok(())
+    }
+
+    /// Does what changes nothing in the match, and so takes nothing from the server.
+    pub fn answer_from_the_copy(
+        &mut self,
+        intent: Intent,
+        store: &mut dyn RecordStore,
+        presenter: &mut dyn Presenter,
+    ) -> Result<()> {
+        let asker = Asker::Seat(self.mark);
+        self.session.handle_intent(asker, intent, store, presenter)
     }
 
     /// Makes the current game the last.
@@ -116,13 +158,18 @@ impl Seat {
     }
 
     /// The server speaks for both players, as a shared screen does.
-    fn apply(&mut self, intent: Intent, presenter: &mut dyn Presenter) -> Result<(), Failure> {
+    fn apply(
+        &mut self,
+        intent: Intent,
+        store: &mut dyn RecordStore,
+        presenter: &mut dyn Presenter,
+    ) -> Result<(), Failure> {
         let server = Asker::Screen;
         if !self.session.situation(server).allows(&intent) {
             return Err(Failure::Impossible);
         }
         Ok(self
             .session
-            .handle_intent(server, intent, &mut NoStore, presenter)?)
+            .handle_intent(server, intent, store, presenter)?)
     }
 }

@@ -9,6 +9,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::plan::Plan;
 use super::style::{self, ACCENT, QUIET};
 use crate::adapters::notation::mark_symbol;
+use crate::adapters::remote::time_in_words;
 use crate::adapters::terminal::keys::Key;
 use crate::adapters::terminal::scene::Scene;
 use crate::interactors::Next;
@@ -25,6 +26,7 @@ pub fn footer(frame: &mut Frame, plan: Plan, scene: &Scene) {
             scene.voice.score(scene.players(), scene.contest.score()),
             QUIET,
         );
+        lines.extend(scene.time.map(|time| time_in_words(time, "Press c").into()));
         lines.push(scene.notice.as_str().into());
         lines.extend(plan.panel.is_none().then_some(score));
     }

@@ -3,7 +3,7 @@
 mod listen;
 mod mode;
 
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Write};
 use std::mem::ManuallyDrop;
 
 use anyhow::{Context, Result};
@@ -19,14 +19,20 @@ use mode::FullScreen;
 ///
 /// After a signal or Ctrl-C this does not return: with the terminal restored, the program dies of
 /// that signal, so that a shell or a script can tell.
-pub fn play(app: App) -> Result<()> {
-    match run(app)? {
+pub fn play(mut app: App) -> Result<()> {
+    match run(&mut app)? {
         Exit::Quit => Ok(()),
-        Exit::Signal(signal) => Ok(emulate_default_handler(signal)?),
+        Exit::Signal(signal) => {
+            if let Some(words) = app.interrupt() {
+                // The signal may mean that there is no terminal left to write to.
+                writeln!(io::stdout(), "{words}").ok();
+            }
+            Ok(emulate_default_handler(signal)?)
+        }
     }
 }
 
-fn run(mut app: App) -> Result<Exit> {
+fn run(app: &mut App) -> Result<Exit> {
     // The listeners come first, so that no signal finds the terminal changed and unguarded.
     listen::for_panics(app.outbox());
     #[cfg(unix)]
