@@ -7,26 +7,29 @@ use std::num::NonZeroU32;
 use anyhow::Result;
 use clap::Args;
 use serde_json::json;
-use tictactoe::adapters::console::{ConsolePresenter, Join};
+use tictactoe::adapters::console::{ConsolePresenter, Editor, InputLine, Join, Keyboard, NearMiss};
 use tictactoe::adapters::json::JsonPresenter;
 use tictactoe::adapters::notation::read_name;
 use tictactoe::adapters::remote::{Address, Kept, Notice, Visit};
 use tictactoe::adapters::storage::records::{Files, Recent};
-use tictactoe::adapters::wording;
-use tictactoe::boundaries::Presenter;
+use tictactoe::adapters::wording::{self, Voice};
+use tictactoe::boundaries::{InputSource, Presenter, Question, Request};
 use tictactoe::entities::{Mark, Name, Size};
 
 use super::flags::{Format, RuleFlags, games, size, wrong_flag};
 use super::machine::{at_a_terminal, screen};
+
+/// What someone who gives no name is called.
+const UNNAMED: &str = "Player";
 
 #[derive(Debug, Args)]
 pub struct JoinFlags {
     /// The server's address, to search for an opponent; or an invitation link, to accept it
     #[arg(value_name = "URL")]
     address: Address,
-    /// What you are called
-    #[arg(long, default_value = "Player", value_parser = name)]
-    name: Name,
+    /// What you are called [default: asked on a terminal, or else Player]
+    #[arg(long, value_parser = name)]
+    name: Option<Name>,
     /// Print a link for a friend, and wait for them
     #[arg(long)]
     invite: bool,
@@ -75,9 +78,17 @@ pub fn run(flags: JoinFlags) -> Result<()> {
     } else {
         Kept::default()
     };
+    let name = match flags.name {
+        Some(name) => name,
+        None if is_a_person => match ask_for_a_name()? {
+            Some(name) => name,
+            None => return Ok(()),
+        },
+        None => Name::new(UNNAMED)?,
+    };
     let visit = Visit {
         address: flags.address,
-        name: flags.name,
+        name,
         rules,
         invites: flags.invite,
         games: flags.games,
@@ -87,12 +98,20 @@ pub fn run(flags: JoinFlags) -> Result<()> {
         use tictactoe::adapters::terminal::{self, App};
         return terminal::play(App::joining(visit, kept, palette)?);
     }
-    in_the_console(visit, kept, flags.output, screen)
+    let can_edit = is_a_person && std::env::var_os("TERM").is_none_or(|it| it != "dumb");
+    if can_edit {
+        let line = InputLine::default();
+        let keyboard = Keyboard::Edited(line.clone());
+        in_the_console(visit, kept, keyboard, flags.output, || line.clone())
+    } else {
+        in_the_console(visit, kept, Keyboard::Plain, flags.output, screen)
+    }
 }
 
 fn in_the_console<W: Write>(
     visit: Visit,
     kept: Kept,
+    keyboard: Keyboard,
     format: Format,
     out: impl Fn() -> W,
 ) -> Result<()> {
@@ -106,7 +125,7 @@ fn in_the_console<W: Write>(
         help: &|text| help(out(), text, format),
         is_live: io::stdin().is_terminal(),
     };
-    join.play(visit, kept)
+    join.play(visit, kept, keyboard)
 }
 
 /// Where the match is kept.
@@ -115,6 +134,26 @@ fn keep_for_a_person() -> Kept {
     files.recent = Recent::of_this_user();
     let files = Some(files);
     Kept { files }
+}
+
+/// `None` if the player leaves instead.
+fn ask_for_a_name() -> Result<Option<Name>> {
+    let mut editor = editor()?;
+    let question = Question::Name;
+    loop {
+        let words = match editor.answer(&question)? {
+            None | Some(Request::Quit) => return Ok(None),
+            Some(Request::Name(name)) => return Ok(Some(name)),
+            Some(Request::Blank) => return Ok(Some(Name::new(UNNAMED)?)),
+            Some(Request::Invalid(refusal)) => wording::refusal(refusal, Some(&question)),
+            Some(_) => wording::help(&question),
+        };
+        print(io::stdout(), words)?;
+    }
+}
+
+fn editor() -> Result<Editor> {
+    Editor::new(Voice::Plain, NearMiss::default())
 }
 
 /// In JSON, what is no event of the protocol goes to stderr.
@@ -137,6 +176,7 @@ fn help(out: impl Write, text: &str, format: Format) -> Result<()> {
     }
 }
 
+/// In one write, so that a line that is being edited is drawn again only after it.
 fn print(mut out: impl Write, line: impl Display) -> Result<()> {
     Ok(out.write_all(format!("{line}\n").as_bytes())?)
 }

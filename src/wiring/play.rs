@@ -28,13 +28,7 @@ pub fn clear_up_names(flags: &mut PlayFlags) -> Result<()> {
         let usual = name.eq_ignore_ascii_case("computer").then(Level::default);
         if let Some(level) = read_level(&name).or(usual) {
             let question = format!("Is \"{name}\" the computer? (y/n, Enter for yes)");
-            let answer = Editor::new(Default::default(), NearMiss::default())?.read(&question)?;
-            if !answer
-                .unwrap_or_default()
-                .trim_ascii()
-                .to_ascii_lowercase()
-                .starts_with(b"n")
-            {
+            if Editor::new(Default::default(), NearMiss::default())?.agrees(&question)? {
                 *player = Player::Computer(level);
             }
         }

@@ -8,7 +8,7 @@ use rstest::rstest;
 use rustix::process::Signal;
 
 use crate::served::Served;
-use crate::session::{ENTER, GAME, Session};
+use crate::session::{ENTER, GAME, LEFT, Session};
 
 const CTRL_C: &str = "\x03";
 
@@ -36,7 +36,7 @@ fn link_of(inviter: &mut Session) -> String {
         .until("a whole link", |text| {
             text.split("#join=")
                 .nth(1)
-                .is_some_and(|rest| rest.contains("q quits") || rest.contains('\n'))
+                .is_some_and(|rest| rest.contains("q quits") || rest.contains('>'))
         })
         .text();
     let link = text.split_whitespace().find(|word| word.contains("#join="));
@@ -150,6 +150,28 @@ fn nothing_is_said_of_time_after_the_end() {
     blue.sees("Blue (O), your move").press("resign\r");
     red.sees("Enter next game")
         .until("no word of time", |text| !text.contains("to move"));
+}
+
+#[test]
+fn a_name_is_asked_for_and_a_line_is_edited_while_the_opponent_moves() {
+    let server = Served::start(&[]).unwrap();
+    let mut red = join(&server, "--name Red");
+    red.sees("Waiting for an opponent");
+    let mut blue = join(&server, "");
+    blue.sees("What is your name?")
+        .press("computer:me\r")
+        .sees("will not do");
+    blue.until("the question again", |text| {
+        text.matches("your name?").count() == 2
+    });
+    blue.press("Blue\r")
+        .sees("Blue is O")
+        .press(&format!("2{LEFT}"))
+        .sees("> 2");
+    red.sees("Red (X), your move").press("1\r");
+    blue.sees("Blue (O), your move:\n> 2")
+        .press("b\r")
+        .sees("Blue puts O on 5");
 }
 
 #[test]

@@ -3,8 +3,10 @@
 use std::io::ErrorKind;
 
 use anyhow::{Context, Result};
+use rustyline::config::Builder;
 use rustyline::error::ReadlineError;
-use rustyline::{Config, DefaultEditor};
+use rustyline::history::DefaultHistory;
+use rustyline::{Config, DefaultEditor, Helper};
 
 use super::NearMiss;
 use crate::adapters::notation::read_typed_request;
@@ -21,12 +23,8 @@ pub struct Editor {
 impl Editor {
     /// An editor on the terminal of standard input and output.
     pub fn new(voice: Voice, near_miss: NearMiss) -> Result<Self> {
-        // Several lines that are pasted at once are several answers.
-        let config = Config::builder()
-            .auto_add_history(true)
-            .bracketed_paste(false);
         let editor =
-            DefaultEditor::with_config(config.build()).context("cannot use the terminal")?;
+            DefaultEditor::with_config(config().build()).context("cannot use the terminal")?;
         Ok(Self {
             editor,
             voice,
@@ -34,24 +32,55 @@ impl Editor {
         })
     }
 
+    /// Whether a question is answered with anything but no.
+    pub fn agrees(&mut self, question: &str) -> Result<bool> {
+        let answer = self.read(question)?.unwrap_or_default();
+        Ok(!matches!(answer.trim_ascii(), [b'n' | b'N', ..]))
+    }
+
     /// The line that is typed after this prompt, or `None` at the end of input.
     pub fn read(&mut self, prompt: &str) -> Result<Option<Vec<u8>>> {
-        const NOT_TEXT: u8 = 0xff;
-        match self.editor.readline(&format!("{prompt} ")) {
-            Ok(line) => Ok(Some(line.into())),
-            Err(ReadlineError::Eof) => Ok(None),
-            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                Ok(Some(vec![NOT_TEXT]))
-            }
+        match read_keys(&mut self.editor, &format!("{prompt} "))? {
+            Keyed::Line(line) => Ok(Some(line)),
+            Keyed::End => Ok(None),
             // The editor takes Ctrl-C as a key, so the signal that it stands for is raised here.
-            Err(ReadlineError::Interrupted) => {
+            Keyed::Interrupt => {
                 signal_hook::low_level::raise(signal_hook::consts::SIGINT)?;
                 // With a bot in the game, another thread sees to the signal, and takes a moment.
                 std::thread::sleep(std::time::Duration::from_secs(1));
                 Ok(None)
             }
-            Err(error) => Err(error).context("cannot read the input"),
         }
+    }
+}
+
+/// How the editing of a line has ended.
+pub(super) enum Keyed {
+    Line(Vec<u8>),
+    End,
+    Interrupt,
+}
+
+pub(super) fn config() -> Builder {
+    // Several lines that are pasted at once are several answers.
+    Config::builder()
+        .auto_add_history(true)
+        .bracketed_paste(false)
+}
+
+pub(super) fn read_keys(
+    editor: &mut rustyline::Editor<impl Helper, DefaultHistory>,
+    prompt: &str,
+) -> Result<Keyed> {
+    const NOT_TEXT: u8 = 0xff;
+    match editor.readline(prompt) {
+        Ok(line) => Ok(Keyed::Line(line.into())),
+        Err(ReadlineError::Eof) => Ok(Keyed::End),
+        Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+            Ok(Keyed::Line(vec![NOT_TEXT]))
+        }
+        Err(ReadlineError::Interrupted) => Ok(Keyed::Interrupt),
+        Err(error) => Err(error).context("cannot read the input"),
     }
 }
 

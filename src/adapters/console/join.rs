@@ -4,9 +4,11 @@ use std::ffi::c_int;
 use std::sync::mpsc::{Sender, channel};
 
 use anyhow::{Result, bail};
+use signal_hook::consts::SIGINT;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::typing::{Keyed, Typing};
+use super::editor::Keyed;
+use super::typing::{Keyboard, Typing};
 use crate::adapters::notation::read_request;
 use crate::adapters::remote::{Kept, News, Notice, RemoteMatch, Signal, Visit};
 use crate::boundaries::{Presenter, Question, Request};
@@ -47,19 +49,24 @@ impl Join<'_> {
     ///
     /// After a signal or Ctrl-C this does not return: once it has taken leave of the server, the
     /// program dies of that signal, so that a shell or a script can tell.
-    pub fn play(mut self, visit: Visit, kept: Kept) -> Result<()> {
-        if let Some(signal) = self.play_until_a_signal(visit, kept)? {
+    pub fn play(mut self, visit: Visit, kept: Kept, keyboard: Keyboard) -> Result<()> {
+        if let Some(signal) = self.play_until_a_signal(visit, kept, keyboard)? {
             emulate_default_handler(signal)?;
         }
         Ok(())
     }
 
-    fn play_until_a_signal(&mut self, visit: Visit, kept: Kept) -> Result<Option<c_int>> {
+    fn play_until_a_signal(
+        &mut self,
+        visit: Visit,
+        kept: Kept,
+        keyboard: Keyboard,
+    ) -> Result<Option<c_int>> {
         let (sender, arrivals) = channel();
         let mut remote = RemoteMatch::open(visit, kept, post(&sender, Arrival::Signal))?;
         #[cfg(unix)]
         listen_for_signals(post(&sender, Arrival::Ended))?;
-        let typing = Typing::start(post(&sender, Arrival::Keyed))?;
+        let typing = Typing::start(keyboard, post(&sender, Arrival::Keyed))?;
         let mut prompter = Prompter::default();
         let mut held = None;
         let signal = loop {
@@ -78,6 +85,7 @@ impl Join<'_> {
                 Arrival::Keyed(keyed) => match keyed? {
                     Keyed::Line(line) => held = Some(classify(line)),
                     Keyed::End => held = Some(Typed::End),
+                    Keyed::Interrupt => break SIGINT,
                 },
                 Arrival::Ended(signal) => break signal,
             }
@@ -155,7 +163,7 @@ fn post<T>(sender: &Sender<Arrival>, wrap: fn(T) -> Arrival) -> impl Fn(T) + Sen
 #[cfg(unix)]
 fn listen_for_signals(tell: impl Fn(c_int) + Send + 'static) -> Result<()> {
     use anyhow::Context;
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGTERM};
     use signal_hook::iterator::Signals;
 
     let mut signals =

@@ -9,6 +9,8 @@ mod editor;
 mod grid;
 mod input;
 #[cfg(feature = "remote")]
+mod input_line;
+#[cfg(feature = "remote")]
 mod join;
 mod lines;
 mod near_miss;
@@ -19,10 +21,10 @@ mod review;
 mod typing;
 
 pub use input::ConsoleInput;
+pub use presenter::ConsolePresenter;
 #[cfg(feature = "remote")]
 #[doc(hidden)]
-pub use join::Join;
-pub use presenter::ConsolePresenter;
+pub use {input_line::InputLine, join::Join, typing::Keyboard};
 
 // For the binary's commands.
 #[doc(hidden)]
