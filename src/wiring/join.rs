@@ -10,7 +10,7 @@ use serde_json::json;
 use tictactoe::adapters::console::{ConsolePresenter, Editor, InputLine, Join, Keyboard, NearMiss};
 use tictactoe::adapters::json::JsonPresenter;
 use tictactoe::adapters::notation::read_name;
-use tictactoe::adapters::remote::{Address, Kept, Notice, Visit};
+use tictactoe::adapters::remote::{Address, Kept, Notice, TicketFile, Visit};
 use tictactoe::adapters::storage::records::{Files, Recent};
 use tictactoe::adapters::wording::{self, Voice};
 use tictactoe::boundaries::{InputSource, Presenter, Question, Request};
@@ -74,13 +74,14 @@ pub fn run(flags: JoinFlags) -> Result<()> {
         .transpose()?;
     let is_a_person = at_a_terminal() && flags.output == Format::Text;
     let kept = if is_a_person {
-        keep_for_a_person()
+        keep_for_a_person(&flags.address)?
     } else {
         Kept::default()
     };
+    let has_a_seat = kept.ticket.as_ref().and_then(TicketFile::ticket).is_some();
     let name = match flags.name {
         Some(name) => name,
-        None if is_a_person => match ask_for_a_name()? {
+        None if is_a_person && !has_a_seat => match ask_for_a_name()? {
             Some(name) => name,
             None => return Ok(()),
         },
@@ -128,12 +129,23 @@ fn in_the_console<W: Write>(
     join.play(visit, kept, keyboard)
 }
 
-/// Where the match is kept.
-fn keep_for_a_person() -> Kept {
+/// Where the match and the seat are kept. A game that was left at this server is offered first.
+fn keep_for_a_person(address: &Address) -> Result<Kept> {
+    let mut ticket = TicketFile::of_this_user(address);
+    if let Some(file) = &mut ticket
+        && let Some(left) = file.ticket()
+    {
+        let players = left.record.current().players();
+        let opponent = Voice::Plain.name(&players[left.mark.other()]);
+        let question = format!("Go on with your game against {opponent}? (y/n, Enter for yes)");
+        if !editor()?.agrees(&question)? {
+            file.clear();
+        }
+    }
     let mut files = Files::default();
     files.recent = Recent::of_this_user();
     let files = Some(files);
-    Kept { files }
+    Ok(Kept { files, ticket })
 }
 
 /// `None` if the player leaves instead.

@@ -225,6 +225,17 @@ fn a_finished_game_has_no_time() {
 }
 
 #[test]
+fn a_game_that_was_left_goes_on_from_the_servers_account_with_no_search() {
+    let left = after(&[game(&[5])]);
+    let (mark, record) = left.unfinished().unwrap();
+    let resumed = FollowMatch::resume(mark, record.clone(), None, &mut NoStore, &mut Vec::new());
+    let mut follow = resumed.unwrap();
+    let events = hear(&mut follow, &[game(&[5, 1]), Report::CaughtUp]).unwrap();
+    assert!(matches!(events[..], [Event::Moved { mark: Mark::O, .. }]));
+    assert_eq!(sent(&mut follow), [Outgoing::CatchUp]);
+}
+
+#[test]
 fn saving_asks_nothing_of_the_server() {
     let mut follow = after(&[game(&[5])]);
     let mut events = Vec::new();

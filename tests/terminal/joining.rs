@@ -1,7 +1,9 @@
 //! `join` on a terminal: one player on the full screen, and one who types.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
 
 use pty_process::blocking::Command;
 use rstest::rstest;
@@ -41,6 +43,14 @@ fn link_of(inviter: &mut Session) -> String {
         .text();
     let link = text.split_whitespace().find(|word| word.contains("#join="));
     link.unwrap().to_owned()
+}
+
+fn tickets(session: &Session) -> Vec<PathBuf> {
+    let files = walkdir::WalkDir::new(session.home.path()).into_iter();
+    let paths = files.map(|entry| entry.unwrap().into_path());
+    paths
+        .filter(|path| path.extension().is_some_and(|it| it == "seat"))
+        .collect()
 }
 
 #[test]
@@ -107,6 +117,45 @@ fn the_clock_of_an_invitation_starts_without_a_key_being_pressed() {
     Session::of(command(&link, "--name Blue"))
         .sees("Your opponent has ")
         .sees(" to move.");
+}
+
+#[rstest]
+#[case("", "\r")]
+#[case("--tui", "")]
+fn after_ctrl_c_the_game_is_offered_and_goes_on(#[case] flags: &str, #[case] enter: &str) {
+    let server = Served::start(&[]).unwrap();
+    let (mut red, mut blue) = pair(&server, flags);
+    red.press("5").press(enter).sees("Red puts X on 5");
+    red.press(CTRL_C)
+        .sees("To go on with this game")
+        .ends_restored();
+    let mode = fs::metadata(&tickets(&red)[0])
+        .unwrap()
+        .permissions()
+        .mode();
+    assert_eq!(mode & 0o777, 0o600);
+    blue.sees("Blue (O), your move")
+        .press("1\r")
+        .sees("Blue puts O on 1");
+
+    let mut red = Session::at_home(red.home.clone(), command(&server.address, flags));
+    red.sees("Go on with your game against Blue?").press(ENTER);
+    red.sees("Red (X), your move").press("9").press(enter);
+    blue.sees("Red puts X on 9").press("resign\r");
+    red.sees("Blue resign");
+    assert_eq!(tickets(&red), [] as [PathBuf; 0]);
+}
+
+#[test]
+fn a_game_that_is_declined_is_forgotten() {
+    let server = Served::start(&[]).unwrap();
+    let (mut red, _blue) = pair(&server, "");
+    red.press(CTRL_C).ends_restored();
+    let mut red = Session::at_home(red.home.clone(), command(&server.address, "--name Red"));
+    red.sees("Go on with")
+        .press("n\r")
+        .sees("Waiting for an opponent");
+    assert_eq!(tickets(&red), [] as [PathBuf; 0]);
 }
 
 #[test]

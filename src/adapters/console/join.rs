@@ -63,9 +63,10 @@ impl Join<'_> {
         keyboard: Keyboard,
     ) -> Result<Option<c_int>> {
         let (sender, arrivals) = channel();
-        let mut remote = RemoteMatch::open(visit, kept, post(&sender, Arrival::Signal))?;
+        let (mut remote, news) = RemoteMatch::open(visit, kept, post(&sender, Arrival::Signal))?;
         #[cfg(unix)]
         listen_for_signals(post(&sender, Arrival::Ended))?;
+        self.show(news)?;
         let typing = Typing::start(keyboard, post(&sender, Arrival::Keyed))?;
         let mut prompter = Prompter::default();
         let mut held = None;

@@ -16,7 +16,7 @@ pub struct Address {
     /// The code, if this is an invitation link.
     pub code: Option<Code>,
     /// It ends in `/`.
-    page: String,
+    pub(super) page: String,
     pub(super) host: String,
     pub(super) port: u16,
 }

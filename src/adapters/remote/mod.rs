@@ -8,12 +8,14 @@ mod line;
 mod notice;
 mod read;
 mod remote_match;
+mod ticket;
 mod write;
 
 pub use address::Address;
 pub use line::Signal;
 pub use notice::{Notice, time_in_words};
 pub use remote_match::{News, RemoteMatch};
+pub use ticket::{Ticket, TicketFile};
 
 use std::num::NonZeroU32;
 
@@ -40,4 +42,6 @@ pub struct Visit {
 pub struct Kept {
     /// The record, for `save` and `review`.
     pub files: Option<Files>,
+    /// The way back to a game in play. If it holds a ticket already, that game goes on.
+    pub ticket: Option<TicketFile>,
 }

@@ -21,6 +21,10 @@ pub enum Notice {
     Withdrawn,
     /// The server did not confirm that.
     NotWithdrawn,
+    /// The player has left a game that they can come back to.
+    SeatKept,
+    /// They will not be able to, for this reason.
+    SeatNotKept(String),
 }
 
 impl Notice {
@@ -40,6 +44,10 @@ impl Notice {
                 "The server did not answer, so the link may still work. Tell your friend."
                     .to_owned()
             }
+            Self::SeatKept => {
+                "To go on with this game, join the same server again soon.".to_owned()
+            }
+            Self::SeatNotKept(why) => format!("If you leave this game you cannot come back: {why}"),
         }
     }
 }

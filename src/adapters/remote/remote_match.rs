@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use super::line::{Goodbye, Line, Signal};
 use super::read::{NONSENSE, Reader};
 use super::write::write;
-use super::{Kept, Notice, Visit};
+use super::{Kept, Notice, Ticket, TicketFile, Visit};
 use crate::adapters::random::SystemSecrets;
 use crate::adapters::wording;
 use crate::boundaries::online::Secrets;
@@ -21,6 +21,7 @@ pub struct RemoteMatch {
     follow: FollowMatch,
     visit: Visit,
     kept: Kept,
+    key: u128,
     line: Line,
     reader: Reader,
     opened: Instant,
@@ -37,20 +38,38 @@ pub enum News {
 }
 
 impl RemoteMatch {
-    /// Connects, or says why it cannot.
+    /// Connects, or says why it cannot. With a ticket, the news is the game that goes on.
     ///
     /// `tell` is called on another thread with each signal, which it must bring to [`Self::hear`].
-    pub fn open(visit: Visit, kept: Kept, tell: impl Fn(Signal) + Send + 'static) -> Result<Self> {
-        let key = SystemSecrets.unguessable()?;
-        Ok(Self {
-            follow: FollowMatch::new(visit.games),
+    pub fn open(
+        visit: Visit,
+        kept: Kept,
+        tell: impl Fn(Signal) + Send + 'static,
+    ) -> Result<(Self, Vec<News>)> {
+        let ticket = kept.ticket.as_ref().and_then(TicketFile::ticket).cloned();
+        let key = match &ticket {
+            Some(ticket) => ticket.key,
+            None => SystemSecrets.unguessable()?,
+        };
+        let games = visit.games;
+        let mut remote = Self {
+            follow: FollowMatch::new(games),
             line: Line::open(visit.address.clone(), key, tell)?,
             visit,
             kept,
+            key,
             reader: Reader::default(),
             opened: Instant::now(),
             has_left: false,
-        })
+        };
+        let mut events = Vec::new();
+        remote.feed(|follow, store| {
+            if let Some(Ticket { mark, record, .. }) = ticket {
+                *follow = FollowMatch::resume(mark, record, games, store, &mut events)?;
+            }
+            anyhow::Ok(())
+        })?;
+        Ok((remote, events.into_iter().map(News::Event).collect()))
     }
 
     /// The use case, to ask it.
@@ -104,7 +123,8 @@ impl RemoteMatch {
                 Goodbye::Unanswered => Notice::NotWithdrawn,
             });
         }
-        None
+        self.kept.ticket.as_ref()?.ticket()?;
+        Some(Notice::SeatKept)
     }
 
     /// Says goodbye and hangs up, unless that has been done. Nothing is sent after this.
@@ -113,6 +133,9 @@ impl RemoteMatch {
             return None;
         }
         self.has_left = true;
+        if let (Leaving::ForGood, Some(file)) = (leaving, &mut self.kept.ticket) {
+            file.clear();
+        }
         let farewell = self.follow.farewell(leaving);
         let last_words = farewell.and_then(|farewell| write(&farewell, &self.visit));
         Some(self.line.hang_up(last_words))
@@ -133,7 +156,28 @@ impl RemoteMatch {
             self.feed(|follow, store| follow.handle_report(report, now, store, &mut events))
                 .map_err(in_words)?;
         }
-        Ok(events.into_iter().map(|event| self.news(event)).collect())
+        let mut news = Vec::from_iter(events.into_iter().map(|event| self.news(event)));
+        if let Err(error) = self.keep_the_ticket() {
+            // Once is enough to say so.
+            self.kept.ticket = None;
+            news.push(News::Notice(Notice::SeatNotKept(format!("{error:#}"))));
+        }
+        Ok(news)
+    }
+
+    fn keep_the_ticket(&mut self) -> Result<()> {
+        let Some(file) = &mut self.kept.ticket else {
+            return Ok(());
+        };
+        let Some((mark, record)) = self.follow.unfinished() else {
+            file.clear();
+            return Ok(());
+        };
+        file.keep(Ticket {
+            mark,
+            record: record.clone(),
+            key: self.key,
+        })
     }
 
     /// Only this side knows the address at which the server is reached, and so the link.

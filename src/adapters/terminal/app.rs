@@ -88,8 +88,10 @@ impl App {
         let (outbox, inbox) = mpsc::channel();
         let sender = outbox.clone();
         let tell = move |signal| drop(sender.send(Message::Line(signal)));
-        let play = Play::Remote(Box::new(RemoteMatch::open(visit, kept, tell)?));
-        Ok(Self::plain(play, palette, outbox, inbox))
+        let (remote, news) = RemoteMatch::open(visit, kept, tell)?;
+        let mut app = Self::plain(Play::Remote(Box::new(remote)), palette, outbox, inbox);
+        app.show_news(news);
+        Ok(app)
     }
 
     fn plain(

@@ -11,8 +11,8 @@ use super::seat::Seat;
 use crate::boundaries::{Event, Intent, OnlineEvent, Presenter, RecordStore};
 use crate::entities::online::seats::Presence;
 use crate::entities::online::{Code, Moment};
-use crate::entities::{Concession, Game, Mark, Match, PerMark, Player, Position, Refusal};
-use crate::interactors::Situation;
+use crate::entities::{Concession, Game, Mark, Match, PerMark, Player, Position, Record, Refusal};
+use crate::interactors::{Session, Situation};
 
 /// An opponent who has left a finished game for this long is not just reloading the page.
 const DESERTED_AFTER: Duration = Duration::from_secs(15);
@@ -77,6 +77,26 @@ impl FollowMatch {
             has_said_here: false,
             holds_an_offer: false,
         }
+    }
+
+    /// Presents a match that the player left [unfinished](Self::unfinished), and asks what has
+    /// happened since. The server must know the player on this first connection.
+    pub fn resume(
+        mark: Mark,
+        record: Record,
+        games: Option<NonZeroU32>,
+        store: &mut dyn RecordStore,
+        presenter: &mut dyn Presenter,
+    ) -> Result<Self> {
+        let session = Session::resume(record, store, presenter)?.lasting(games);
+        let mut follow = Self {
+            seat: Some(Seat::at(session, mark)),
+            unanswered: VecDeque::new(),
+            outbox: VecDeque::new(),
+            ..Self::new(games)
+        };
+        follow.handle_reconnection();
+        Ok(follow)
     }
 
     /// Passes on what the player wants, or presents why not.
@@ -235,6 +255,15 @@ impl FollowMatch {
     /// Whether a friend has been sent for, and has not come yet.
     pub fn waits_for_a_friend(&self) -> bool {
         self.seat.is_none() && self.is_invitation_out()
+    }
+
+    /// The player's mark and the games so far, while there is a game in play to come back to.
+    pub fn unfinished(&self) -> Option<(Mark, &Record)> {
+        let seat = self.seat.as_ref()?;
+        if seat.contest().game().is_over() {
+            return None;
+        }
+        Some((seat.mark, seat.record()))
     }
 
     /// The match as far as it has been presented, once there is one.

@@ -10,7 +10,7 @@ use super::messages::Failure;
 use crate::boundaries::{Event, Intent, OnlineEvent, Presenter, RecordStore};
 use crate::entities::online::Moment;
 use crate::entities::online::seats::Presence;
-use crate::entities::{Concession, Game, Mark, Match, PerMark, Player, Position};
+use crate::entities::{Concession, Game, Mark, Match, PerMark, Player, Position, Record};
 use crate::interactors::start_game::present_start;
 use crate::interactors::{Asker, Session, Situation};
 
@@ -48,6 +48,10 @@ impl Seat {
             countdown: None,
             time_told: None,
         }
+    }
+
+    pub fn record(&self) -> &Record {
+        self.session.record()
     }
 
     pub fn time(&self, now: Moment) -> Option<Time> {
