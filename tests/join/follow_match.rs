@@ -245,3 +245,15 @@ fn saving_asks_nothing_of_the_server() {
     assert_eq!(events, [Event::NowhereToSave]);
     assert_eq!(sent(&mut follow), []);
 }
+
+#[rstest]
+fn the_board_is_shown_again_without_the_server(#[values(&[], &[5], X_WINS)] moves: &[usize]) {
+    let mut follow = after(&[game(moves)]);
+    let mut events = Vec::new();
+    follow
+        .handle_intent(Intent::ShowBoard, &mut NoStore, &mut events)
+        .unwrap();
+    assert!(matches!(&events[..], [Event::Shown { game, .. }] if *game == game_after(moves)));
+    assert_eq!(sent(&mut follow), []);
+    assert!(follow.is_up_to_date());
+}

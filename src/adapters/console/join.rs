@@ -15,7 +15,7 @@ use crate::boundaries::{Presenter, Question, Request};
 use crate::interactors::follow::{Flow, Prompter};
 
 const HELP: &str = "Type a move on your turn, claim if your opponent's time is up, resign,\n\
-                    save to keep the match in a file, or quit to leave.";
+                    save to keep the match in a file, board to see it again, or quit to leave.";
 
 /// `tictactoe join`, for a player who types.
 pub struct Join<'a> {

@@ -106,7 +106,7 @@ impl FollowMatch {
         store: &mut dyn RecordStore,
         presenter: &mut dyn Presenter,
     ) -> Result<()> {
-        if let (Intent::Save(_), Some(seat)) = (&intent, &mut self.seat) {
+        if let (Intent::Save(_) | Intent::ShowBoard, Some(seat)) = (&intent, &mut self.seat) {
             return seat.answer_from_the_copy(intent, store, presenter);
         }
         match self.check(&intent) {
