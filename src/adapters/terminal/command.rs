@@ -54,7 +54,10 @@ impl Command {
             KeyCode::Right | KeyCode::Char('l') => step(0, 1),
             KeyCode::Enter | KeyCode::Char(' ') => Self::Confirm,
             KeyCode::Char('s') if !scene.is_remote() => Self::StartScreen,
-            KeyCode::Char('c') if scene.is_remote() => Self::Claim,
+            // On the player's own turn there is nothing to claim, and `c` may begin a cell's name.
+            KeyCode::Char('c') if scene.is_remote() && scene.waits_for_the_opponent() => {
+                Self::Claim
+            }
             KeyCode::Char('?') => Self::Help,
             KeyCode::Char('q') => Self::Quit,
             KeyCode::Char(digit @ '1'..='9') if size == Size::default() => {
@@ -80,7 +83,8 @@ mod tests {
     use super::*;
     use crate::adapters::wording::Voice;
     use crate::entities::examples::*;
-    use crate::entities::{Match, Rules};
+    use crate::entities::{Mark, Match, Rules};
+    use crate::interactors::Asker;
 
     fn scene(contest: Match) -> Scene {
         Scene::new(Voice::Plain, contest).unwrap()
@@ -89,6 +93,18 @@ mod tests {
     fn meaning(code: KeyCode, kind: KeyEventKind) -> Option<Command> {
         let key = KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind);
         Command::of(key, &scene(match_after(&[])))
+    }
+
+    #[rstest]
+    #[case::own_turn(&[], None)]
+    #[case::their_turn(&[5], Some(Command::Claim))]
+    fn c_claims_only_on_a_distant_opponents_turn(
+        #[case] moves: &[usize],
+        #[case] expected: Option<Command>,
+    ) {
+        let mut scene = scene(match_after(moves));
+        scene.asker = Asker::Seat(Mark::X);
+        assert_eq!(Command::of(KeyCode::Char('c').into(), &scene), expected);
     }
 
     #[rstest]
