@@ -120,8 +120,11 @@ pub enum PageAction {
     Key(String),
     /// The button whose words start so.
     Button(String),
+    DoubleClick(String),
     Tap(Position),
-    OpenTheInvitation,
+    /// With this after the link.
+    OpenTheInvitation(String),
+    OpenTheMenuBehind,
     GoOffline,
     DuplicateTab,
     CloseTab,

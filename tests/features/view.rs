@@ -26,6 +26,10 @@ pub struct View {
     pub question: Option<String>,
     /// How the program ended, once it has.
     pub exit: Option<Exit>,
+    /// The words of a page that can be read without scrolling.
+    pub in_sight: String,
+    /// All that a page has had a screen reader say, in order.
+    pub spoken: Vec<String>,
     /// All of it as it was shown, to print when a step fails.
     pub transcript: String,
 }

@@ -36,9 +36,12 @@ Feature: Wrong on purpose
 
     @page
     Examples:
-      | check                              |
-      | Red sees the words "YOU WON"       |
-      | the screen shows "Congratulations" |
+      | check                                  |
+      | Red sees the words "YOU WON"           |
+      | the screen shows "Congratulations"     |
+      | Red does not see the words "Ties 0"    |
+      | Red sees "YOU WON" without scrolling   |
+      | Red has heard "Taken back" 1 time      |
 
   Scenario Outline: After a win
     When they play 1, 4, 2, 5, 3

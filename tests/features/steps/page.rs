@@ -1,6 +1,9 @@
 //! Steps that only the page has.
 
-use anyhow::Result;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
 use cucumber::{given, then, when};
 use tictactoe::entities::{Mark, PerMark};
 
@@ -39,6 +42,20 @@ fn presses_a_button(world: &mut World, player: Name, words: String) -> Result<()
     anywhere(world, &player, PageAction::Button(words))
 }
 
+#[when(expr = "{name} double-clicks the button {string}")]
+fn double_clicks(world: &mut World, player: Name, words: String) -> Result<()> {
+    anywhere(world, &player, PageAction::DoubleClick(words))
+}
+
+/// The time is what the player does, and not a wait for something to happen.
+#[when(expr = "{name} reads for {int} second(s)")]
+fn reads(world: &mut World, player: Name, seconds: u64) -> Result<()> {
+    world.needs(&["page"])?;
+    online(world, &player)?;
+    thread::sleep(Duration::from_secs(seconds));
+    Ok(())
+}
+
 #[when(expr = "{name} taps {cell}")]
 fn taps(world: &mut World, player: Name, cell: Cell) -> Result<()> {
     let position = cell.on(world.table().rules.size())?;
@@ -47,7 +64,17 @@ fn taps(world: &mut World, player: Name, cell: Cell) -> Result<()> {
 
 #[when(expr = "{name} opens the invitation link")]
 fn opens_the_link(world: &mut World, player: Name) -> Result<()> {
-    anywhere(world, &player, PageAction::OpenTheInvitation)
+    opens_a_longer_link(world, player, String::new())
+}
+
+#[when(expr = "{name} opens the invitation link followed by {string}")]
+fn opens_a_longer_link(world: &mut World, player: Name, tail: String) -> Result<()> {
+    anywhere(world, &player, PageAction::OpenTheInvitation(tail))
+}
+
+#[when(expr = "{name} opens the home screen in another tab")]
+fn opens_the_menu(world: &mut World, player: Name) -> Result<()> {
+    in_a_game(world, &player, PageAction::OpenTheMenuBehind)
 }
 
 #[when(expr = "{name} goes offline")]
@@ -70,6 +97,43 @@ fn sees_words(world: &mut World, player: Name, words: String) -> Result<()> {
     world.needs(&["words", "page"])?;
     let (expected, seen) = looking_for(&words)?;
     world.expect_of(&player.0, &expected, seen)
+}
+
+#[then(expr = "{name} does not see the words {string}")]
+fn does_not_see(world: &mut World, player: Name, words: String) -> Result<()> {
+    world.needs(&["page"])?;
+    let (present, seen) = looking_for(&words)?;
+    let absent = format!("a page without {present}");
+    world.expect_of(&player.0, &absent, |view| match seen(view) == present {
+        true => present.clone(),
+        false => absent.clone(),
+    })
+}
+
+#[then(expr = "{name} sees {string} without scrolling")]
+fn sees_at_once(world: &mut World, player: Name, words: String) -> Result<()> {
+    world.needs(&["page"])?;
+    ensure!(!words.trim().is_empty(), "Every screen shows that.");
+    let expected = format!("the words {words:?} in sight");
+    world.expect_of(&player.0, &expected, |view| {
+        match view.in_sight.contains(&words) {
+            true => expected.clone(),
+            false => format!("only {:?}", view.in_sight),
+        }
+    })
+}
+
+#[then(expr = "{name} has heard {string} {int} time(s)")]
+fn has_heard(world: &mut World, player: Name, words: String, times: usize) -> Result<()> {
+    world.needs(&["page"])?;
+    let expected = format!("{words:?} read aloud {times} time(s)");
+    world.expect_of(&player.0, &expected, |view| {
+        let matching = view.spoken.iter().filter(|it| it.contains(&words));
+        match matching.count() == times {
+            true => expected.clone(),
+            false => format!("{:?} read aloud", view.spoken),
+        }
+    })
 }
 
 /// Waits until there is a game or a wait to act on.

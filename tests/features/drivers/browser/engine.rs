@@ -93,7 +93,7 @@ impl Engine {
                 let mut options = json!({ "args": flags });
                 if is_a_phone {
                     options["mobileEmulation"] =
-                        json!({"deviceMetrics": {"width": 375, "height": 740, "touch": true}});
+                        json!({"deviceMetrics": {"width": 360, "height": 640, "touch": true}});
                 }
                 capabilities.insert("goog:chromeOptions".into(), options);
             }

@@ -200,8 +200,17 @@ impl Browser {
         match action {
             PageAction::Key(key) => page.press(key_named(&key)?)?,
             PageAction::Button(words) => page.click_on(&words)?,
+            PageAction::DoubleClick(words) => page.double_click_on(&words)?,
             PageAction::Tap(position) => page.click(&cell(position))?,
-            PageAction::OpenTheInvitation => drop(self.open(name, &self.invitation)?),
+            PageAction::OpenTheInvitation(tail) => {
+                self.open(name, &format!("{}{tail}", self.invitation))?;
+            }
+            PageAction::OpenTheMenuBehind => {
+                let tab = page.new_window()?;
+                self.screens[index].tabs.push(tab);
+                self.open(name, "")?.value_of("#play-now")?;
+                self.screens[index].tabs.rotate_right(1);
+            }
             PageAction::GoOffline => self.screen(name)?.relay.set_down(true),
             // A window that a page opens gets a copy of its tab's storage, as a duplicate does.
             PageAction::DuplicateTab => {

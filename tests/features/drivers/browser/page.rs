@@ -20,6 +20,9 @@ const REFUSALS: [(&str, Refusal); 5] = [
 #[derive(Deserialize)]
 pub struct Page {
     text: String,
+    in_sight: String,
+    spoken: Vec<String>,
+    scrolls_sideways: bool,
     is_waiting: bool,
     game: Option<Game>,
 }
@@ -39,11 +42,13 @@ struct Game {
 
 impl Page {
     pub fn seen_by(self, me: &str, rules: Rules) -> Result<View> {
+        ensure!(!self.scrolls_sideways, "The page is wider than its window.");
         let mut view = match &self.game {
             Some(game) => game.seen_by(me, rules)?,
             None => View::default(),
         };
         (view.is_waiting, view.transcript) = (self.is_waiting, self.text);
+        (view.in_sight, view.spoken) = (self.in_sight, self.spoken);
         Ok(view)
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
 use fantoccini::elements::Element;
 use fantoccini::wd::WindowHandle;
 use fantoccini::{Client, ClientBuilder, Locator};
@@ -74,12 +75,32 @@ impl WebDriver {
 
     /// Clicks the button in sight whose words start so.
     pub fn click_on(&self, words: &str) -> Result<()> {
+        Ok(self.runtime.block_on(self.button(words)?.click())?)
+    }
+
+    /// The second click lands on whatever is under the pointer by then.
+    pub fn double_click_on(&self, words: &str) -> Result<()> {
+        let button = MOUSE_BUTTON_LEFT;
+        let mouse = MouseActions::new("mouse".to_owned())
+            .then(PointerAction::MoveToElement {
+                element: self.button(words)?,
+                duration: None,
+                x: 0.0,
+                y: 0.0,
+            })
+            .then(PointerAction::Down { button })
+            .then(PointerAction::Up { button })
+            .then(PointerAction::Down { button })
+            .then(PointerAction::Up { button });
+        Ok(self.runtime.block_on(self.client.perform_actions(mouse))?)
+    }
+
+    fn button(&self, words: &str) -> Result<Element> {
         let path = format!(
             "//button[starts-with(normalize-space(), \"{words}\")][not(ancestor-or-self::*[@hidden])]"
         );
-        let button = self.wait_for(Locator::XPath(&path));
-        let button = button.with_context(|| format!("The page has no button {words:?}."))?;
-        Ok(self.runtime.block_on(button.click())?)
+        self.wait_for(Locator::XPath(&path))
+            .with_context(|| format!("The page has no button {words:?}."))
     }
 
     pub fn open(&self, address: &str) -> Result<()> {
