@@ -114,6 +114,7 @@ Feature: The page
     Given Red has invited Blue
     When Red resigns
     And Blue presses the button "Menu"
+    And Blue presses the button "×"
     And Blue opens the invitation link
     Then Blue sees the words "has been used or withdrawn"
 
