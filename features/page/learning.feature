@@ -1,6 +1,23 @@
 @online @page
 Feature: A child can learn from a loss
 
+  Scenario: A child loses to the dinosaur, reads why, wins, and comes back to the right tally
+    Given Red has pressed Play now
+    And they play on phones
+    When they play 2, 3, 7, 6
+    Then the computer wins
+    When Red reads for 30 seconds
+    Then Red sees "Playing row 2, column 2 instead would have won." without scrolling
+    And Red sees "I won!" without scrolling
+    When Red presses the button "Try again"
+    And Red plays 5
+    Then Red sees the words "YOU WON"
+    When Red presses the button "Menu"
+    Then Red sees the words "You 1 · Dino 0 · Ties 0"
+    When Red presses the button "Go on with your game against Dino"
+    Then Red has won 1 game
+    And the score counts 1 game
+
   Scenario: A win that was missed is called a win
     Given Red and Blue share a screen
     When they play 1, 4, 2, 5, 7, 6
