@@ -23,12 +23,18 @@ Feature: A child can learn from a loss
     When they play 1, 4, 2, 5, 7, 6
     Then the screen shows "Playing row 1, column 3 instead would have won."
 
-  Scenario: A loss on a large board is explained too
+  Scenario: A loss on a large board is explained at once
     Given Red and Blue share a screen
     And a board 15 wide and 15 high, with 5 in a row to win
     When they play a1, a15, b1, c15, c1, e15, d1, g15, e1
-    Then the screen shows "row 1, column 5"
-    And Blue does not see the words "Good game!"
+    Then Blue has heard "did not block the line on row 1, column 5. Press Review" 1 time
+    And Blue has heard "Good game!" 0 times
+
+  Scenario: A winner who sits elsewhere is not told the loser's mistake
+    Given Red is X and Blue is O
+    When they play 1, 4, 2, 5, 3
+    Then Blue sees the words "lost the game"
+    And Red sees the words "Good game!"
 
   Scenario: A review names cells by row and column
     Given Red is X against the hard computer

@@ -143,12 +143,8 @@ fn mistake(view: &View) -> Option<Value> {
     Some(json!({"played": mistake.played.number(), "best": best.number(), "wouldHave": effect}))
 }
 
-/// What can be seen at once of a loss, when the search for its cause has proved nothing.
 fn oversight(view: &View) -> Option<Value> {
-    if view.found != Some(Found::Nothing) {
-        return None;
-    }
-    let (kind, cells) = match Oversight::at_the_end(view.contest.game())? {
+    let (kind, cells) = match view.oversight()? {
         Oversight::MissedWin(cell) => ("missedWin", numbers(&[cell])),
         Oversight::NotBlocked(cell) => ("notBlocked", numbers(&[cell])),
         Oversight::TwoThreats(first, second) => ("twoThreats", numbers(&[first, second])),

@@ -5,6 +5,7 @@ use core::time::Duration;
 use super::clock::Clock;
 use super::interval::Interval;
 use crate::boundaries::{Found, Intent};
+use crate::entities::analysis::Oversight;
 use crate::entities::online::Moment;
 use crate::entities::online::seats::Presence;
 use crate::entities::{Mark, Marks, Match, PerMark, Refusal, Score};
@@ -71,9 +72,7 @@ impl<'a> View<'a> {
         } else {
             Seating::Computer
         };
-        let has_won = table.contest().game().status().winner() == Some(mark);
-        // A loser's mistake is not shown to a winner who sits elsewhere.
-        let found = if seating == Seating::Apart && has_won {
+        let found = if has_won_from_afar(table.contest(), mark, seating) {
             None
         } else {
             table.session.found()
@@ -118,6 +117,15 @@ impl<'a> View<'a> {
         game.is_over() && !game.moves().is_empty() && !self.is_about_to_go_on()
     }
 
+    /// What can be seen at once of a loss. It stands until a search has proved which move lost.
+    pub fn oversight(&self) -> Option<Oversight> {
+        let is_proved = matches!(self.found, Some(Found::Mistake(_)));
+        if is_proved || has_won_from_afar(self.contest, self.mark, self.seating) {
+            return None;
+        }
+        Oversight::at_the_end(self.contest.game())
+    }
+
     /// How long it is until the next game starts by itself, if it will.
     pub fn next_game_in(&self) -> Option<Duration> {
         self.interval?.time_left()
@@ -133,4 +141,9 @@ impl<'a> View<'a> {
         let has_just_begun = self.contest.game().moves().len() < 2;
         self.contest.marks() == Marks::Swapped && is_a_later_game && has_just_begun
     }
+}
+
+/// A loser's mistake is not shown to a winner who sits elsewhere.
+fn has_won_from_afar(contest: &Match, mark: Mark, seating: Seating) -> bool {
+    seating == Seating::Apart && contest.game().status().winner() == Some(mark)
 }
