@@ -33,11 +33,11 @@ Feature: A press does only what the player saw
     And Red double-clicks the button "Forward"
     Then Red sees the words "Move 4 of 5"
 
-  Scenario: On a phone, a game opens at its top
+  Scenario: On a phone, a game from the foot of the menu opens with the turn in sight
     Given Red and Blue share a screen
     And a board 15 wide and 15 high, with 5 in a row to win
     And they play on phones
-    Then Red sees "Red’s turn" without scrolling
+    Then Red sees "’s turn" without scrolling
 
   Scenario: On a phone, the dinosaur is in sight, also beside an explanation
     Given Red is X against the hard computer

@@ -22,6 +22,8 @@ pub struct View {
     pub opponent_is_away: bool,
     /// For an opponent, in a search or with an invitation.
     pub is_waiting: bool,
+    /// The page is stepping through a finished game.
+    pub is_reviewing: bool,
     /// What the game is waiting to be told, in the words of the `asked` event.
     pub question: Option<String>,
     /// How the program ended, once it has.

@@ -181,6 +181,6 @@ fn await_a_game(world: &mut World) -> Result<()> {
     world.needs(&["online"])?;
     let may_wait = world.table().is_x_alone;
     world.all_come_to_see("a game", |view| {
-        !view.board.is_empty() || (may_wait && view.is_waiting)
+        !view.board.is_empty() || view.is_reviewing || (may_wait && view.is_waiting)
     })
 }

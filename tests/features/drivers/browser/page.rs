@@ -24,6 +24,7 @@ pub struct Page {
     spoken: Vec<String>,
     scrolls_sideways: bool,
     is_waiting: bool,
+    is_reviewing: bool,
     game: Option<Game>,
 }
 
@@ -49,6 +50,7 @@ impl Page {
         };
         (view.is_waiting, view.transcript) = (self.is_waiting, self.text);
         (view.in_sight, view.spoken) = (self.in_sight, self.spoken);
+        view.is_reviewing = self.is_reviewing;
         Ok(view)
     }
 }

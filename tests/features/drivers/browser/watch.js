@@ -30,6 +30,7 @@ function state() {
     spoken: [...window.spoken],
     scrolls_sideways: document.documentElement.scrollWidth > document.documentElement.clientWidth,
     is_waiting: isLive && !get("waiting").hidden,
+    is_reviewing: isLive && isShown(get("studying")),
     game: isInGame ? game() : null,
   };
 }
