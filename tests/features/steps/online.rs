@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use cucumber::{given, then, when};
 
 use super::given::two_people;
@@ -15,6 +15,8 @@ use crate::world::{World, wait::Wait};
 
 /// More often than this would pass the server's limit on messages.
 const BETWEEN_CLAIMS: Duration = Duration::from_millis(50);
+/// Time for the server to act on a limit that has run out.
+const MARGIN: Duration = Duration::from_secs(1);
 const CONNECTED: &str = "an opponent who is connected";
 const GONE: &str = "an opponent who has gone";
 
@@ -119,10 +121,30 @@ fn freezes(world: &mut World, player: Name) -> Result<()> {
     world.act(Action::Freeze(player))
 }
 
+#[when(expr = "the server notices the silence")]
+fn silence_is_noticed(world: &mut World) -> Result<()> {
+    world.needs(&["page"])?;
+    world.all_come_to_see(GONE, |view| view.opponent_is_away)
+}
+
+/// This waits for a time, since no state marks the end of a limit that is not running.
+#[when(expr = "the time allowed goes by")]
+fn time_goes_by(world: &mut World) -> Result<()> {
+    await_a_game(world)?;
+    let longest = world.table().grace.max(world.table().move_time);
+    let seconds =
+        longest.context("Set it with `the grace time is` or `the time for a move is`.")?;
+    std::thread::sleep(Duration::from_secs(seconds.into()) + MARGIN);
+    Ok(())
+}
+
 #[when(expr = "{name} comes back")]
 #[when(expr = "{name} reloads the page")]
 fn comes_back(world: &mut World, player: Name) -> Result<()> {
-    let player = online(world, &player)?;
+    if !world.is_offline(&player.0) {
+        await_a_game(world)?;
+    }
+    let player = world.person(&player.0)?;
     world.act(Action::ComeBack(player))
 }
 

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use anyhow::{Context, Result, bail, ensure};
 use tictactoe::entities::PerMark;
 
-use crate::driver::{Action, Driver, Table, Way};
+use crate::driver::{Action, Driver, PageAction, Table, Way};
 use crate::view::{View, is_computer};
 use wait::Wait;
 
@@ -22,6 +22,8 @@ pub struct World {
     driver: Option<Box<dyn Driver>>,
     /// Who has lost the connection, and so sees nothing.
     away: HashSet<String>,
+    /// Whose page is open with no line, and so shows no game to wait for.
+    offline: HashSet<String>,
     /// What a check saw when it failed.
     wrong_view: Option<View>,
 }
@@ -85,6 +87,10 @@ impl World {
         Ok(view.to_move().map_or(anyone, str::to_owned))
     }
 
+    pub fn is_offline(&self, player: &str) -> bool {
+        self.offline.contains(player)
+    }
+
     pub fn has_one_screen(&self) -> bool {
         self.table.shares_a_screen || self.has_tag("local")
     }
@@ -107,6 +113,10 @@ impl World {
                 self.away.insert(player.clone());
                 false
             }
+            Action::OnThePage(player, PageAction::GoOffline) => {
+                self.offline.insert(player.clone());
+                false
+            }
             Action::ComeBack(player) | Action::Join(player, _) => self.away.contains(player),
             Action::KillServer | Action::DropLine(..) | Action::OnThePage(..) => false,
             _ => true,
@@ -114,6 +124,7 @@ impl World {
         let watchers = self.present();
         if let Action::ComeBack(player) | Action::Join(player, _) = &action {
             self.away.remove(player);
+            self.offline.remove(player);
         }
         let before = self.views(&watchers)?;
         self.driver()?.act(action)?;

@@ -28,7 +28,7 @@ pub use pool::close_browsers;
 
 const WATCH: &str = include_str!("watch.js");
 /// A page is not read again until it has noticed the drop and recovered from it.
-const AWAIT_A_DROP: &str = "window.awaitsDrop = true";
+const AWAIT_A_DROP: &str = "window.awaitsDrop = document.getElementById('offline')?.hidden";
 /// In Play now, a new board may be this long in coming.
 const PAUSE_AFTER_A_LOSS: Duration = Duration::from_secs(45);
 
@@ -196,6 +196,12 @@ impl Browser {
     }
 
     fn on_the_page(&mut self, name: &str, action: PageAction) -> Result<()> {
+        if let PageAction::OpenTheInvitation(tail) = &action
+            && !self.people.contains_key(name)
+        {
+            let link = format!("{}{tail}", self.invitation);
+            return self.arrive(name, &link).map(drop);
+        }
         let (page, index) = (self.tab_of(name)?, self.people[name]);
         match action {
             PageAction::Key(key) => page.press(key_named(&key)?)?,
