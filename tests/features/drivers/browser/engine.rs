@@ -101,7 +101,12 @@ impl Engine {
                 let options = json!({"args": ["--headless", "--width=800", "--height=900"]});
                 capabilities.insert("moz:firefoxOptions".into(), options);
             }
-            Self::WebKit => {}
+            // A tab is duplicated by a script, which WebKit would take for a pop-up.
+            Self::WebKit => {
+                let pop_ups = "--javascript-can-open-windows-automatically=true";
+                let options = json!({"args": ["--automation", pop_ups]});
+                capabilities.insert("webkitgtk:browserOptions".into(), options);
+            }
         }
         capabilities
     }
