@@ -11,8 +11,10 @@ Feature: A child can learn from a loss
     And Red sees "I won!" without scrolling
     When Red presses the button "Try again"
     And Red plays 5
-    Then Red sees the words "YOU WON"
+    Then Red has won 1 game
+    And the board has 0 marks
     When Red presses the button "Menu"
+    And Red presses the button "Yes, leave"
     Then Red sees the words "You 1 · Dino 0 · Ties 0"
     When Red presses the button "Go on with your game against Dino"
     Then Red has won 1 game
