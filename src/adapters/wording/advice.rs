@@ -18,8 +18,8 @@ pub fn reason(why: Why) -> &'static str {
         Why::Block => "It blocks a line that the other player could finish next.",
         Why::Fork => "It makes a fork: two ways to win, and only one can be blocked.",
         Why::StopFork => "It stops a fork, where the other player gets two ways to win.",
-        Why::LeadsToWin => "It leads to a win, if you keep playing well.",
-        Why::HoldsDraw => "It keeps the draw: play well and you cannot lose.",
+        Why::LeadsToWin => "It leads to a win, with good play.",
+        Why::HoldsDraw => "It keeps the draw: with good play, the game cannot be lost.",
         Why::DelaysLoss => "It holds out longest, so the other player may still slip.",
         Why::BestGuess => "It is my best guess: this board is too big to be sure.",
     }
