@@ -1,8 +1,8 @@
 //! From `--save` and `--resume` to where a match is kept.
 
 use anyhow::Result;
-use tictactoe::adapters::storage::records::{self, Files, MatchFile, Recent};
-use tictactoe::entities::{Match, Record};
+use tictactoe::adapters::storage::records::{Files, LastMatch, MatchFile, Recent};
+use tictactoe::entities::Record;
 
 use super::flags::PlayFlags;
 use super::machine::at_a_terminal;
@@ -18,7 +18,7 @@ pub fn open(flags: &PlayFlags) -> Result<(Files, Option<Record>)> {
             files.chosen = Some(file);
             record = Some(resumed);
         }
-        Some(None) => record = Some(files.resume_last()?),
+        Some(None) => record = Some(files.resume_recent(&Recent::last_of_this_user()?)?),
         None => {}
     }
     if let Some(path) = &flags.save
@@ -33,13 +33,11 @@ pub fn open(flags: &PlayFlags) -> Result<(Files, Option<Record>)> {
 }
 
 /// The last match, to offer on a terminal unless the flags have already said what is to be played.
-pub fn last_match(flags: &PlayFlags, files: &Files) -> Result<Option<Match>> {
+pub fn last_match(flags: &PlayFlags, files: &Files) -> Result<Option<LastMatch>> {
     let setup = flags.setup()?;
     let seats_both = setup.player.is_some() && setup.opponent.is_some();
     if seats_both || flags.resume.is_some() {
         return Ok(None);
     }
-    let last = files.recent.as_ref().and_then(Recent::last);
-    let record = last.and_then(|path| records::read(&path).ok());
-    Ok(record.map(|record| record.current().clone()))
+    Ok(files.recent.as_ref().and_then(Recent::last_match))
 }

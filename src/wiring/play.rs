@@ -57,7 +57,7 @@ fn play(flags: &PlayFlags, people: impl InputSource, mut presenter: impl Present
     if flags.output == Format::Text
         && let Some(last) = keeping::last_match(flags, &files)?
     {
-        writeln!(io::stdout(), "{}", wording::last_match(&last))?;
+        writeln!(io::stdout(), "{}", wording::last_match(&last.contest))?;
     }
     let trace = flags.trace();
     let mut computers_dice = dice.split();

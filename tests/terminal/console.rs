@@ -82,9 +82,22 @@ fn the_start_screen_offers_to_go_on_with_the_last_match() {
     Session::at_home(game.home.clone(), command("--tui"))
         .sees("Last match")
         .press("\x1b[A")
-        .sees("Score: Red 0, Blue 0")
+        .sees("9x9. Score: Red 0, Blue 0")
         .press("\r")
         .sees("1. X e5");
+}
+
+#[test]
+fn the_start_screen_goes_on_with_the_match_that_it_showed() {
+    let mut shown = Session::of(command("--x Red --o Blue --size 9"));
+    shown.sees("your move:").press("e5\r").sees("Red puts X");
+    let mut start_screen = Session::at_home(shown.home.clone(), command("--tui"));
+    start_screen.sees("Last match");
+
+    let mut later = Session::at_home(shown.home.clone(), command("--x Ann --o Bob"));
+    later.sees("your move:").press("1\r").sees("Ann puts X");
+
+    start_screen.press("\x1b[A").press("\r").sees("1. X e5");
 }
 
 /// A match that was saved under `~` after one move, and then killed.

@@ -53,9 +53,10 @@ impl App {
         let (outbox, inbox) = mpsc::channel();
         let setup = settings.setup;
         let mut form = Form::new(&setup);
-        form.last = saves.last;
+        form.last = saves.last.as_ref().map(|last| last.contest.clone());
         let mut local = Local {
             files: saves.files,
+            offered: saves.last.map(|last| last.path),
             games: setup.games,
             time: settings.thinking.time,
             dice: settings.dice,

@@ -1,10 +1,11 @@
 //! Matches that are played on this machine: the core's session, its files and its searches.
 
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::message::Message;
 use super::searcher::Searcher;
@@ -19,6 +20,8 @@ use crate::interactors::{Asker, Session, StartGame};
 pub struct Local {
     /// Where every match is kept.
     pub files: Files,
+    /// The file of the match that the start screen offered when the game began.
+    pub offered: Option<PathBuf>,
     /// How many games each match lasts.
     pub games: Option<NonZeroU32>,
     /// How long a search may take.
@@ -57,11 +60,12 @@ impl Local {
         Ok(events)
     }
 
-    /// Goes on with the match that has just left the screen, or else with the last that was kept.
+    /// Goes on with the match that has just left the screen, or else with the one that was offered.
     pub fn go_on(&mut self) -> Result<Vec<Event>> {
-        let record = match &self.session {
-            Some(session) => session.record().clone(),
-            None => self.files.resume_last()?,
+        let record = match (&self.session, &self.offered) {
+            (Some(session), _) => session.record().clone(),
+            (None, Some(path)) => self.files.resume_recent(path)?,
+            (None, None) => bail!("there is no match to go on with"),
         };
         self.resume(record)
     }

@@ -2,9 +2,9 @@
 
 use crate::adapters::computer::Thinking;
 use crate::adapters::random::Dice;
-use crate::adapters::storage::records::Files;
+use crate::adapters::storage::records::{Files, LastMatch};
 use crate::adapters::wording::Voice;
-use crate::entities::{Match, Record};
+use crate::entities::Record;
 use crate::interactors::Setup;
 
 /// All that is settled before the screen opens.
@@ -30,7 +30,7 @@ pub struct Saves {
     /// The files that each match is written to.
     pub files: Files,
     /// The last match that was played, for the start screen to offer.
-    pub last: Option<Match>,
+    pub last: Option<LastMatch>,
 }
 
 /// The colours that the screen may use. Nothing is told by colour alone.

@@ -60,15 +60,14 @@ impl RecordStore for Files {
 }
 
 impl Files {
-    /// Takes up the last match that was played on a terminal, and any file that it was saved in.
-    pub fn resume_last(&mut self) -> Result<Record> {
-        let path = Recent::last_of_this_user()?;
-        let (file, record) = MatchFile::resume(&path)?;
+    /// Takes up one of the recent matches, and any file that it was saved in.
+    pub fn resume_recent(&mut self, path: &Path) -> Result<Record> {
+        let (file, record) = MatchFile::resume(path)?;
         self.recent = Recent::of_this_user();
         self.automatic = Some(file);
         // A file that has been deleted since is no longer wanted.
         if self.chosen.is_none()
-            && let Some(chosen) = recent::linked_to(&path)
+            && let Some(chosen) = recent::linked_to(path)
             && chosen.exists()
         {
             self.chosen = Some(MatchFile::holding(&chosen, &record));
@@ -76,7 +75,7 @@ impl Files {
         Ok(record)
     }
 
-    /// Lets a later [`Files::resume_last`] find the chosen file.
+    /// Lets a later [`Files::resume_recent`] find the chosen file.
     fn link(&mut self) -> Result<()> {
         let (Some(automatic), Some(chosen)) = (&self.automatic, &self.chosen) else {
             return Ok(());

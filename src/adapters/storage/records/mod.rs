@@ -14,7 +14,7 @@ use crate::entities::Record;
 pub use collection::Collection;
 pub use file::MatchFile;
 pub use files::Files;
-pub use recent::Recent;
+pub use recent::{LastMatch, Recent};
 
 /// The games in a file.
 pub fn read(path: &Path) -> Result<Record> {

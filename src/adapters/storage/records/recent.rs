@@ -7,12 +7,22 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 
 use super::MatchFile;
+use crate::entities::Match;
 
 const MOST_KEPT: usize = 20;
 
 /// The folder of recent matches.
 #[derive(Clone, Debug)]
 pub struct Recent(PathBuf);
+
+/// The match that was played last, and its file. Another game may add a later one at any time.
+#[derive(Clone, Debug)]
+pub struct LastMatch {
+    /// Its file among the recent matches.
+    pub path: PathBuf,
+    /// How it stands.
+    pub contest: Match,
+}
 
 impl Recent {
     /// The one in the user's data folder, if they have such a folder.
@@ -28,8 +38,14 @@ impl Recent {
         last.context("no match has been played on a terminal yet; give a file")
     }
 
-    /// The match that was changed last.
-    pub fn last(&self) -> Option<PathBuf> {
+    /// The match that was changed last, if it can be read.
+    pub fn last_match(&self) -> Option<LastMatch> {
+        let path = self.last()?;
+        let contest = super::read(&path).ok()?.current().clone();
+        Some(LastMatch { path, contest })
+    }
+
+    fn last(&self) -> Option<PathBuf> {
         self.files().pop()
     }
 

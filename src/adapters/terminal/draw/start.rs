@@ -41,7 +41,13 @@ pub fn start(frame: &mut Frame, form: &Form, voice: Voice, notice: Option<&str>)
         None => Line::styled(KEYS, QUIET),
     };
     let about = match (&form.last, form.focus) {
-        (Some(last), Field::LastMatch) => voice.score(last.players(), last.score()),
+        (Some(last), Field::LastMatch) => {
+            let (score, size) = (
+                voice.score(last.players(), last.score()),
+                last.game().board().size(),
+            );
+            format!("{}x{}. {score}", size.width(), size.height())
+        }
         _ => notice.unwrap_or_default().to_owned(),
     };
     let words = Paragraph::new(vec![words, Line::styled(about, QUIET)]).wrap(Wrap { trim: true });
