@@ -311,7 +311,9 @@ impl Driver for Browser {
 
     /// Every state since the last look is read, so one that was untrue for a moment fails the scenario.
     fn view(&mut self, player: &str) -> Result<View> {
-        let states: Vec<Page> = serde_json::from_value(self.tab_of(player)?.run(WATCH)?)?;
+        // Firefox answers null if the page is reloaded as it is being read.
+        let states: Option<Vec<Page>> = serde_json::from_value(self.tab_of(player)?.run(WATCH)?)?;
+        let states = states.unwrap_or_default();
         let mut views = states
             .into_iter()
             .map(|state| state.seen_by(player, self.table.rules));
