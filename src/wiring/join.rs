@@ -142,9 +142,7 @@ fn keep_for_a_person(address: &Address) -> Result<Kept> {
             file.clear();
         }
     }
-    let mut files = Files::default();
-    files.recent = Recent::of_this_user();
-    let files = Some(files);
+    let files = Some(Files::new(Recent::of_this_user()));
     Ok(Kept { files, ticket })
 }
 

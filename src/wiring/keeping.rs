@@ -9,9 +9,8 @@ use super::machine::at_a_terminal;
 
 /// The store, and the games that were resumed, if any.
 pub fn open(flags: &PlayFlags) -> Result<(Files, Option<Record>)> {
-    let mut files = Files::default();
+    let mut files = Files::new(Recent::of_this_user().filter(|_| at_a_terminal()));
     let mut record = None;
-    files.recent = Recent::of_this_user().filter(|_| at_a_terminal());
     match &flags.resume {
         Some(Some(path)) => {
             let (file, resumed) = MatchFile::resume(path)?;

@@ -60,6 +60,14 @@ impl RecordStore for Files {
 }
 
 impl Files {
+    /// Keeps each match among these recent ones, if any are given, and in no chosen file yet.
+    pub fn new(recent: Option<Recent>) -> Self {
+        Self {
+            recent,
+            ..Self::default()
+        }
+    }
+
     /// Takes up one of the recent matches, and any file that it was saved in.
     pub fn resume_recent(&mut self, path: &Path) -> Result<Record> {
         let (file, record) = MatchFile::resume(path)?;
