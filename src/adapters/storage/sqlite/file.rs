@@ -20,9 +20,10 @@ const READ_ONLY: &str = "it cannot be written; let this user write to it and to 
 
 /// With a write-ahead log, a commit is one append. It survives a killed program; a power cut may
 /// lose the last moves, but not the file. A row is small, so a small page makes the append small.
+/// On macOS only a full sync empties the disk's own cache, which folding the log into the file needs.
 const SETTINGS: &str =
     "PRAGMA page_size = 1024; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
-    PRAGMA cache_size = -512";
+    PRAGMA checkpoint_fullfsync = ON; PRAGMA cache_size = -512";
 
 pub fn open(folder: &Path) -> Result<Connection> {
     make_private_folder(folder).with_context(|| {

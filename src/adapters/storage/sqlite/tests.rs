@@ -17,6 +17,14 @@ fn sql(path: &Path, statements: &str) {
         .unwrap();
 }
 
+#[test]
+fn a_checkpoint_asks_for_a_full_sync() {
+    let folder = tempdir().unwrap();
+    let file = open(folder.path()).unwrap();
+    let is_full = file.pragma_query_value(None, "checkpoint_fullfsync", |row| row.get(0));
+    assert_eq!(is_full, Ok(true));
+}
+
 /// Files of a released format must open for ever: add to this test, and never change it.
 #[test]
 fn a_file_of_format_1_opens_whole() {
