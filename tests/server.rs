@@ -243,6 +243,35 @@ fn a_frame_that_cannot_be_read_has_its_close_code(#[case] text: Vec<u8>, #[case]
     assert_eq!(close_code(&mut client), code);
 }
 
+#[rstest]
+#[case::not_masked(&[0x81, 0x00])]
+#[case::a_reserved_bit(&[0xc1, 0x80, 0, 0, 0, 0])]
+#[case::an_unknown_opcode(&[0x83, 0x80, 0, 0, 0, 0])]
+#[case::continuing_nothing(&[0x80, 0x80, 0, 0, 0, 0])]
+fn a_frame_that_breaks_the_protocol_closes_with_1002(#[case] frame: &[u8]) {
+    let server = server();
+    let mut client = server.connect().unwrap();
+    client.0.get_mut().write_all(frame).unwrap();
+    assert_eq!(close_code(&mut client), 1002);
+}
+
+#[test]
+fn a_page_has_the_record_of_a_finished_game_without_a_review() {
+    let server = server();
+    let mut page = server.connect_to("/ws?page").unwrap();
+    for message in [
+        json!({"action": "together", "x": "Ann", "o": "Sam", "size": "19x19"}),
+        json!({"action": "move", "position": 1}),
+        json!({"action": "resign"}),
+    ] {
+        page.send(message).unwrap();
+    }
+    let mut games = std::iter::repeat_with(|| page.hear().unwrap()["game"].take());
+    let finished = games.find(|game| game["result"].is_object()).unwrap();
+    let record = finished["record"].as_str().unwrap();
+    assert!(record.contains("B[aa]"), "{record}");
+}
+
 #[test]
 fn a_second_connection_with_a_key_replaces_the_first() {
     let (server, path) = (server(), "/ws?client=a-key-of-sixteen");

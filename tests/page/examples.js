@@ -29,6 +29,7 @@ export function inPlay(board = ".../.../...", more = {}) {
     isMyTurn: true,
     hasSwapped: false,
     result: null,
+    record: null,
     may: { ...NO_BUTTONS, hint: "yes", undo: "yes", restart: "yes", resign: "yes" },
     hint: null,
     mistake: null,
@@ -65,7 +66,7 @@ export function reviewOf(game) {
     step("XXO/XO./...", "X", 4, { effect: "loses", lostTheGame: true, better: { best: 7, why: "It blocks.", isProved: true } }),
     step(game.board, "O", 7),
   ];
-  return { event: "review", board: game.board, steps, start: 1, summary: "O wins.", record: "" };
+  return { event: "review", board: game.board, steps, start: 1, summary: "O wins." };
 }
 
 export class Page {

@@ -127,7 +127,7 @@ fn after_a_bad_frame(error: &axum::Error) -> Option<CloseFrame> {
         Some(tungstenite::Error::Utf8(_)) => {
             closing(close_code::INVALID, "a message was not UTF-8")
         }
-        _ => closing(close_code::POLICY, "a message was malformed"),
+        _ => closing(close_code::PROTOCOL, "a frame was malformed"),
     }
 }
 

@@ -11,6 +11,7 @@ mod origin;
 mod page_state;
 mod policy;
 mod query;
+mod queue;
 mod rate;
 mod review;
 mod routes;

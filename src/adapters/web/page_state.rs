@@ -7,6 +7,7 @@ use crate::adapters::notation::action_word;
 use crate::adapters::notation::{
     code_text, concession_word, level_word, mark_symbol, player_label, rows,
 };
+use crate::adapters::storage::sgf;
 use crate::adapters::wording::{instead, reason};
 use crate::boundaries::{Event, Found, Intent, OnlineEvent};
 use crate::entities::analysis::Oversight;
@@ -75,6 +76,7 @@ fn game(view: &View) -> Value {
         "isMyTurn": game.to_move().is_some_and(|mark| view.plays(mark)),
         "hasSwapped": view.has_just_swapped(),
         "result": game.is_over().then(|| result(game.status(), |mark| view.plays(mark))),
+        "record": game.is_over().then(|| sgf::write_game(view.contest)),
         "may": may(view),
         "hint": hint(view),
         "mistake": mistake(view),

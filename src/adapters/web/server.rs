@@ -27,7 +27,6 @@ use crate::entities::online::Moment;
 use crate::interactors::online::host::{Host, Limits};
 
 const MOST_CONNECTIONS: usize = 20_000;
-const MOST_SEARCHES: usize = 16;
 const LONGEST_HEADERS: usize = 32 * 1024;
 /// A connection that has not become a socket by then is closed, whatever it is doing.
 const TIME_FOR_HTTP: Duration = Duration::from_secs(10);
@@ -53,7 +52,6 @@ impl Server {
     pub fn run(self, ready: impl FnOnce() -> Result<()>) -> Result<()> {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
-            .max_blocking_threads(MOST_SEARCHES)
             .on_thread_start(system::give_way)
             .build()?;
         runtime.block_on(self.serve(ready))

@@ -33,7 +33,7 @@ export function renderGame(state, game) {
   show("confirming", mode.is === "asked");
   show("studying", mode.is === "studying");
   for (const [button, may] of Object.entries(game.may)) dim(button, may === "later");
-  if (mode.is === "studying") renderReview(mode);
+  if (mode.is === "studying") renderReview(mode, game);
 
   show("dino", isDinosaur(state, game) && mode.is !== "studying");
   element("game").classList.toggle("with-dinosaur", isDinosaur(state, game));
@@ -51,13 +51,15 @@ export function focusOfGame({ mode }, game) {
   return game.result ? "playing" : "board";
 }
 
-/** @param {Studying} mode */
-function renderReview({ review, step }) {
-  show("download", Boolean(review));
+/**
+ * @param {Studying} mode
+ * @param {Game} game
+ */
+function renderReview({ review, step }, { record }) {
+  typed("download", HTMLAnchorElement).href = `data:application/x-go-sgf;charset=utf-8,${encodeURIComponent(record ?? "")}`;
   if (!review) return;
   dim("earlier", step === 0);
   dim("later", step === review.steps.length - 1);
-  typed("download", HTMLAnchorElement).href = `data:application/x-go-sgf;charset=utf-8,${encodeURIComponent(review.record)}`;
 }
 
 /**

@@ -34,6 +34,7 @@
  * @property {boolean} isMyTurn
  * @property {boolean} hasSwapped A new game has just begun, with the other marks.
  * @property {Result | null} result
+ * @property {string | null} record A finished game as SGF. It comes here, so that a download waits for no review.
  * @property {Record<Button, "yes" | "later" | "no">} may Whether each button works, is dimmed, or is not shown.
  * @property {Hint | null} hint
  * @property {Mistake | null} mistake
@@ -59,7 +60,7 @@
  * @property {boolean} lostTheGame
  * @property {(Hint & { isProved: boolean }) | null} better
  *
- * @typedef {{ event: "review", board: string, steps: Step[], start: number, summary: string, record: string }} Review
+ * @typedef {{ event: "review", board: string, steps: Step[], start: number, summary: string }} Review
  */
 
 /**
