@@ -17,7 +17,7 @@ impl Name {
         let text = text.trim();
         let fits = (1..=Self::LONGEST).contains(&text.chars().count());
         let reserved = text.to_ascii_lowercase().starts_with(Self::RESERVED_PREFIX);
-        if !fits || reserved || text.chars().any(is_control) {
+        if !fits || reserved || text.chars().any(Self::is_control) {
             return Err(Refusal::BadName);
         }
         Ok(Self(text.into()))
@@ -27,11 +27,12 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
-}
 
-/// Escape codes, and Unicode's ways to break a line or turn the text after it around.
-fn is_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    /// Escape codes, and Unicode's ways to break a line or turn the text after it around.
+    pub(crate) fn is_control(character: char) -> bool {
+        character.is_control()
+            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    }
 }
 
 #[cfg(test)]

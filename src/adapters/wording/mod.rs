@@ -9,6 +9,7 @@ mod records;
 mod reports;
 
 #[cfg(feature = "web")]
+use crate::entities::Name;
 pub use advice::instead;
 pub use advice::{hint, oversight, reason, review};
 pub use prompts::{help, line_does_not_fit, near_miss, prompt, refusal};
@@ -17,9 +18,20 @@ pub use reports::{UNDONE, Voice, cell, mistaken_for_the_computer, online};
 
 /// Text from outside, made safe to print: a control character is spelled out, not obeyed.
 pub fn printable(text: &str) -> String {
-    let spell = |c: char| match c.is_control() && c != '\n' {
+    let spell = |c: char| match Name::is_control(c) && c != '\n' {
         true => c.escape_default().to_string(),
         false => c.to_string(),
     };
     text.chars().map(spell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::printable;
+
+    #[test]
+    fn what_would_steer_or_reorder_a_terminal_is_spelled_out() {
+        let spelled = printable("Zoë\u{1b}\u{9b}\u{202e}\u{2067}\n");
+        assert_eq!(spelled, "Zoë\\u{1b}\\u{9b}\\u{202e}\\u{2067}\n");
+    }
 }

@@ -196,9 +196,6 @@ fn player(property: Option<&Prop>, unnamed: &str) -> Result<Player> {
 /// The start of a property, for a message.
 fn shown(property: &Prop) -> String {
     const LONGEST: usize = 20;
-    let text = property.to_string();
-    text.chars()
-        .filter(|c| !c.is_control())
-        .take(LONGEST)
-        .collect()
+    let start = String::from_iter(property.to_string().chars().take(LONGEST));
+    wording::printable(&start.replace('\n', " "))
 }

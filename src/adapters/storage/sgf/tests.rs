@@ -94,6 +94,10 @@ fn any_name_gives_a_legal_one(#[case] bytes: Vec<u8>, #[case] name: &str) {
     "(;GM[4]SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb])",
     "move 6, W[cb]: the game was already over"
 )]
+#[case(
+    "(;GM[4];B[\u{202e}\u{9b}])",
+    r"move 1, B[\u{202e}\u{9b}]: it is no cell"
+)]
 #[case("(;GM[4];B;W[aa])", "a property has no value")]
 #[case("(;GM[4];é[aa])", "it has text that is not SGF")]
 #[case("(;GM[4];B[a", "the file ends before")]
