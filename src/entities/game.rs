@@ -96,6 +96,15 @@ impl Game {
         Ok(())
     }
 
+    /// Ends the game as a draw, with cells still free.
+    pub fn agree_draw(&mut self) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        self.status = Status::Draw;
+        Ok(())
+    }
+
     fn status_after(&self, mark: Mark, position: Position) -> Status {
         // Lines come first: a line made on the last cell is a victory, not a draw.
         let cells = self.board.lines_through(position);

@@ -15,7 +15,7 @@ pub enum Status {
         /// Every cell of every line that the last move completed, in ascending order.
         cells: Vec<Position>,
     },
-    /// The board is full and nobody has a line.
+    /// Nobody has a line, and the board is full or the players have agreed to stop.
     Draw,
     /// The game was given up.
     Conceded {

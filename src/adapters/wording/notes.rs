@@ -54,7 +54,8 @@ pub fn summary(game: &Game, moves: &[ReviewedMove], name: fn(Position) -> String
 fn result(game: &Game) -> String {
     match *game.status() {
         Status::NotFinished => "The game is not finished.".to_owned(),
-        Status::Draw => "The game is a draw.".to_owned(),
+        Status::Draw if game.board().is_full() => "The game is a draw.".to_owned(),
+        Status::Draw => "The game is a draw, by agreement.".to_owned(),
         Status::Victory { winner, .. } => format!("{} wins.", mark_symbol(winner)),
         Status::Conceded { winner, by } => {
             let [winner, loser] = [winner, winner.other()].map(mark_symbol);

@@ -12,7 +12,8 @@ use super::{GOMOKU, LARGEST, LINE_LENGTH, REPLACES};
 use crate::adapters::notation::read_label;
 use crate::adapters::wording;
 use crate::entities::{
-    Concession, Game, Mark, Match, Name, PerMark, Player, Position, Record, Rules, Score, Size,
+    Concession, Game, Mark, Match, Name, PerMark, Player, Position, Record, Refusal, Rules, Score,
+    Size,
 };
 
 /// The side of the board in a record that gives none, as is usual for five in a row.
@@ -87,9 +88,9 @@ fn add(record: &mut Option<Record>, properties: &[Prop]) -> Result<()> {
         let number = game.moves().len() + 1;
         play(&mut game, property).with_context(|| format!("move {number}, {}", shown(property)))?;
     }
-    if let Some((loser, by)) = get("RE").and_then(concession) {
+    if let Some(Prop::RE(result)) = get("RE") {
         // If the moves have ended the game, they decide, whatever the result says.
-        game.concede(loser, by).ok();
+        end(&mut game, &result.text).ok();
     }
     let (x, o) = (player(get("PB"), "Black")?, player(get("PW"), "White")?);
     let players = PerMark { x, o };
@@ -158,12 +159,18 @@ fn position(point: &str, size: Size) -> Option<Position> {
     Position::at(count(row)?, count(column)?, size)
 }
 
+/// Ends a game as its result says. One such as `?` or `Void` leaves it unfinished.
+fn end(game: &mut Game, result: &str) -> Result<(), Refusal> {
+    let result = result.trim().to_ascii_uppercase();
+    match concession(&result) {
+        Some((loser, by)) => game.concede(loser, by),
+        None if result == "0" || result == "DRAW" => game.agree_draw(),
+        None => Ok(()),
+    }
+}
+
 /// Who lost and how, if a result such as `B+R` names a winner.
-fn concession(result: &Prop) -> Option<(Mark, Concession)> {
-    let Prop::RE(result) = result else {
-        return None;
-    };
-    let result = result.text.trim().to_ascii_uppercase();
+fn concession(result: &str) -> Option<(Mark, Concession)> {
     let (winner, how) = result.split_once('+')?;
     let winner = Mark::BOTH
         .into_iter()

@@ -5,7 +5,7 @@ use super::*;
 use crate::adapters::notation::{player_label, rows};
 use crate::entities::Record;
 use crate::entities::examples::*;
-use crate::entities::{Concession, Game, Mark, Match, Name, PerMark, Player, Rules, Size};
+use crate::entities::{Concession, Game, Mark, Match, Name, PerMark, Player, Rules, Size, Status};
 
 /// A record as the first release wrote it. Never change it: every later release must read it.
 const SAMPLE: &str = include_str!("format-1.sgf");
@@ -48,6 +48,20 @@ fn the_first_format_is_read_whole_and_written_the_same() {
 #[case::a_replacement("(;GM[4]SZ[3];B[cc])(;GM[4]SZ[3]REPLACES[1];B[bb];W[aa])")]
 fn another_programs_record_is_read(#[case] text: &str) {
     assert_eq!(only_game(text).game(), &game_after(&[5, 1]));
+}
+
+#[rstest]
+fn an_agreed_draw_is_a_draw_and_is_kept_as_one(#[values("0", "Draw", " draw")] result: &str) {
+    let record = read(format!("(;GM[4]RE[{result}];B[hh])").as_bytes()).unwrap();
+    assert_eq!(record.current().game().status(), &Status::Draw);
+    assert_eq!(record.current().score().draws, 1);
+    assert_eq!(read(write(&record).as_bytes()).unwrap(), record);
+}
+
+#[test]
+fn a_line_counts_for_more_than_a_result_that_denies_it() {
+    let contest = only_game("(;GM[4]SZ[3]RE[0];B[aa];W[ab];B[ba];W[bb];B[ca])");
+    assert_eq!(contest.game(), &game_after(FIRST_WINS));
 }
 
 #[test]
