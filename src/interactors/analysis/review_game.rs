@@ -38,6 +38,9 @@ impl ReviewedMove {
 impl ReviewGame<'_> {
     /// Every move, oldest first.
     pub fn run(self, analyst: &mut dyn Analyst) -> Vec<ReviewedMove> {
+        if self.0.moves().is_empty() {
+            return Vec::new();
+        }
         let stages = stages(self.0);
         let proofs = prove(&stages, analyst);
         let last_chance = last_chance(self.0, &stages, &proofs);
@@ -213,5 +216,13 @@ mod tests {
         let moves = ReviewGame(&game).run(&mut analyst);
         assert_eq!(numbers(&moves, |it| it.after == Some(Draw)), [1, 2]);
         assert!(!moves.iter().any(|it| it.lost_the_game));
+    }
+
+    #[test]
+    fn a_game_without_moves_needs_no_search() {
+        let mut analyst = MockAnalyst::new();
+        analyst.expect_solve().never();
+
+        assert_eq!(ReviewGame(&game_after(&[])).run(&mut analyst), []);
     }
 }
