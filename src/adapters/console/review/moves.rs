@@ -7,9 +7,11 @@ use crate::adapters::wording;
 use crate::entities::{Game, Refusal, Rules};
 
 /// Plays moves with spaces between them, as in `5 2,3 a1`, or run together, as in `h8h7i7`.
+/// They may be numbered, as in `1. h8 i9 2. j10`.
 pub fn read_moves(text: &str, rules: Rules) -> Result<Game> {
     let mut game = Game::new(rules);
-    for (number, word) in (1..).zip(text.split_whitespace().flat_map(moves_in)) {
+    let words = text.split_whitespace().map(without_move_number);
+    for (number, word) in (1..).zip(words.flat_map(moves_in)) {
         let played = read_position(word, rules.size())
             .and_then(|position| game.play(game.to_move().ok_or(Refusal::GameOver)?, position));
         played.map_err(|refusal| {
@@ -21,6 +23,16 @@ pub fn read_moves(text: &str, rules: Rules) -> Result<Game> {
         "there is no move; give some, as in \"5 1 9\""
     );
     Ok(game)
+}
+
+/// Leaves nothing of `2.` or `2...`, and `h8` of `2.h8`.
+fn without_move_number(word: &str) -> &str {
+    let Some((number, rest)) = word.split_once('.') else {
+        return word;
+    };
+    let rest = rest.trim_start_matches('.');
+    let is_numbered = number.parse::<usize>().is_ok() && !rest.starts_with(char::is_numeric);
+    if is_numbered { rest } else { word }
 }
 
 /// In a word that starts with a letter, each letter after a number starts another move.
@@ -49,6 +61,16 @@ mod tests {
     #[rstest]
     fn moves_can_be_listed_in_several_ways(
         #[values("5 6 1", " 5\t2,3\na1 ", "b2c2A1", "b2, c2, a1", "centre 2c top-left")] text: &str,
+    ) {
+        assert_eq!(
+            read_moves(text, Rules::default()).unwrap(),
+            game_after(&[5, 6, 1])
+        );
+    }
+
+    #[rstest]
+    fn move_numbers_are_skipped(
+        #[values("1. b2 c2 2. a1", "1.b2 2.c2 3.a1", "1. 5 1... 6 2. 1")] text: &str,
     ) {
         assert_eq!(
             read_moves(text, Rules::default()).unwrap(),
