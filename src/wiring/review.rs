@@ -1,6 +1,7 @@
 //! The flags of `review`, and where its games come from.
 
 use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -18,6 +19,9 @@ pub struct ReviewFlags {
     /// A record in SGF [default: the last match played on a terminal]
     #[arg(conflicts_with_all = ["moves", "size", "win", "first"])]
     file: Option<PathBuf>,
+    /// Only this game of the record, counted from 1
+    #[arg(long, value_name = "N", conflicts_with = "moves", value_parser = game_number)]
+    game: Option<NonZeroUsize>,
     /// One game's moves instead, such as "5 1 9" or h8h7i7
     #[arg(long)]
     moves: Option<String>,
@@ -44,6 +48,7 @@ pub fn run(flags: ReviewFlags) -> Result<()> {
         time: flags.time,
         json: flags.output == Format::Json,
         watched: io::stderr().is_terminal(),
+        only: flags.game,
     };
     if let Some(moves) = &flags.moves {
         let game = read_moves(moves, flags.rules.on(flags.size)?).context("cannot read --moves")?;
@@ -56,4 +61,8 @@ pub fn run(flags: ReviewFlags) -> Result<()> {
     let record = records::read(&path)?;
     let games = record.games().map(|it| (it.game(), Some(it.players())));
     review.run(&Vec::from_iter(games), &mut screen())
+}
+
+fn game_number(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err("give a game's number, 1 or more"))
 }

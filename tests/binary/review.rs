@@ -37,6 +37,13 @@ fn each_game_of_a_file_is_reviewed() {
 }
 
 #[test]
+fn one_game_of_a_file_is_reviewed_under_its_own_number() {
+    let stdout = run(&format!("review {SAMPLE} --game 2 --time 0.1"), "").stdout;
+    assert!(stdout.starts_with("Game 2: "), "{stdout}");
+    assert_eq!(stdout.matches("Game ").count(), 1, "{stdout}");
+}
+
+#[test]
 fn with_no_time_a_review_says_what_it_has_not_proved_and_gives_programs_no_guess() {
     let flags = "review --size 15 --moves h8a1i8a3j8a5k8a7l8 --time 0";
     let stdout = run(flags, "").stdout;
@@ -56,6 +63,7 @@ fn with_no_time_a_review_says_what_it_has_not_proved_and_gives_programs_no_guess
 #[rstest]
 #[case("no-such-file.sgf", "cannot read no-such-file.sgf")]
 #[case("LICENSE", "holds no game")]
+#[case(&format!("{SAMPLE} --game 4"), "there is no game 4; the last is --game 3")]
 #[case("--moves b2b2", "move 2, b2")]
 fn what_cannot_be_read_gets_one_line_and_exits_with_1(#[case] flags: &str, #[case] message: &str) {
     let run = run(&format!("review {flags}"), "");

@@ -5,9 +5,11 @@ mod moves;
 mod text;
 
 use std::io::Write;
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::progress;
 use crate::adapters::computer::TimedAnalyst;
@@ -25,6 +27,8 @@ pub struct Review {
     pub json: bool,
     /// Whether someone is watching stderr, and should see that a long search is going on.
     pub watched: bool,
+    /// The one game to report on, counted from 1, or else all.
+    pub only: Option<NonZeroUsize>,
 }
 
 impl Review {
@@ -35,7 +39,9 @@ impl Review {
         out: &mut dyn Write,
     ) -> Result<()> {
         let mut search = Search::default();
-        for (number, &(game, players)) in (1..).zip(games) {
+        let numbers = self.numbers(games.len())?;
+        for number in numbers.clone() {
+            let (game, players) = games[number - 1];
             let mut review =
                 || ReviewGame(game).run(&mut TimedAnalyst::new(&mut search, self.time));
             let moves = if self.watched {
@@ -47,12 +53,22 @@ impl Review {
             let report = if self.json {
                 json::report(number, game, &moves)
             } else {
-                text::report(number, game, players, &moves)
+                let gap = if number > *numbers.start() { "\n" } else { "" };
+                gap.to_owned() + &text::report(number, game, players, &moves)
             };
             out.write_all(report.as_bytes())
                 .and_then(|()| out.flush())
                 .context("cannot write the output")?;
         }
         Ok(())
+    }
+
+    /// The numbers of the games to report on, out of so many.
+    fn numbers(&self, count: usize) -> Result<RangeInclusive<usize>> {
+        match self.only.map(NonZeroUsize::get) {
+            None => Ok(1..=count),
+            Some(number) if number <= count => Ok(number..=number),
+            Some(number) => bail!("there is no game {number}; the last is --game {count}"),
+        }
     }
 }

@@ -14,8 +14,7 @@ pub fn report(
     players: Option<&PerMark<Player>>,
     moves: &[ReviewedMove],
 ) -> String {
-    let gap = if number > 1 { "\n" } else { "" };
-    let mut text = format!("{gap}Game {number}: {}\n\n", heading(game, players));
+    let mut text = format!("Game {number}: {}\n\n", heading(game, players));
     for (number, reviewed) in (1..).zip(moves) {
         text += &line(number, reviewed);
         if let Some(better) = notes::better(reviewed) {
