@@ -1,5 +1,7 @@
 use std::io::{self, BufRead, ErrorKind, Read};
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
 use crate::adapters::notation::LONGEST_LINE;
 
 /// Enough of a line to tell that it is too long, even after a carriage return is taken off.
@@ -9,60 +11,62 @@ const KEPT: usize = LONGEST_LINE + 2;
 #[derive(Debug)]
 pub struct Lines<R> {
     reader: R,
-    encoding: Option<Encoding>,
+    form: Option<Form>,
 }
 
+/// How a script was saved.
 #[derive(Clone, Copy, Debug)]
-enum Encoding {
-    /// With the byte that ends a line.
-    Utf8(u8),
-    /// What Windows PowerShell saves. The function puts two bytes in their order.
-    Utf16(fn([u8; 2]) -> u16),
+struct Form {
+    encoding: &'static Encoding,
+    /// The character that ends a line.
+    ending: u8,
 }
 
-impl Encoding {
-    /// UTF-16 gives itself away: it has a zero byte beside each ASCII character.
+impl Form {
     fn of(start: &[u8]) -> Self {
-        match start {
-            [0xff, 0xfe, rest @ ..] if rest.contains(&0) => Self::Utf16(u16::from_le_bytes),
-            [0xfe, 0xff, rest @ ..] if rest.contains(&0) => Self::Utf16(u16::from_be_bytes),
-            [1..=255, 0, 1..=255, 0, ..] => Self::Utf16(u16::from_le_bytes),
-            [0, 1..=255, 0, 1..=255, ..] => Self::Utf16(u16::from_be_bytes),
-            // Some spreadsheets on a Mac end each line with a carriage return alone.
-            _ if !start.contains(&b'\n') && start.split(|&byte| byte == b'\r').count() > 2 => {
-                Self::Utf8(b'\r')
-            }
-            _ => Self::Utf8(b'\n'),
-        }
+        // UTF-16, which Windows PowerShell saves, has a zero byte beside each ASCII character.
+        let encoding = match (Encoding::for_bom(start), start) {
+            (Some((marked, _)), _) if start.contains(&0) => marked,
+            (_, [1..=255, 0, 1..=255, 0, ..]) => UTF_16LE,
+            (_, [0, 1..=255, 0, 1..=255, ..]) => UTF_16BE,
+            _ => UTF_8,
+        };
+        // Some spreadsheets on a Mac end each line with a carriage return alone.
+        let (text, _) = encoding.decode_without_bom_handling(start);
+        let has_only_returns = !text.contains('\n') && text.matches('\r').count() > 1;
+        let ending = if has_only_returns { b'\r' } else { b'\n' };
+        Self { encoding, ending }
     }
 }
 
 impl<R: BufRead> Lines<R> {
     /// Reads nothing until the first line is asked for.
     pub fn new(reader: R) -> Self {
-        Self {
-            reader,
-            encoding: None,
-        }
+        Self { reader, form: None }
     }
 
     /// The next line with its ending, or no bytes at the end of input.
     fn read_line(&mut self) -> io::Result<Vec<u8>> {
-        let encoding = match self.encoding {
+        let Form { encoding, ending } = match self.form {
             Some(known) => known,
             None => match self.reader.fill_buf()? {
                 // A terminal reports the end of input only once, so it must not be read again.
                 [] => return Ok(Vec::new()),
-                start => *self.encoding.insert(Encoding::of(start)),
+                start => *self.form.insert(Form::of(start)),
             },
         };
-        match encoding {
-            Encoding::Utf8(ending) => self.read_utf8(ending),
-            Encoding::Utf16(unit_of) => self.read_utf16(unit_of),
-        }
+        let line = if encoding == UTF_16LE {
+            self.read_pairs_until([ending, 0])?
+        } else if encoding == UTF_16BE {
+            self.read_pairs_until([0, ending])?
+        } else {
+            return self.read_until(ending);
+        };
+        let (text, _) = encoding.decode_without_bom_handling(&line);
+        Ok(text.into_owned().into_bytes())
     }
 
-    fn read_utf8(&mut self, ending: u8) -> io::Result<Vec<u8>> {
+    fn read_until(&mut self, ending: u8) -> io::Result<Vec<u8>> {
         let mut line = Vec::new();
         (&mut self.reader)
             .take(KEPT as u64)
@@ -73,17 +77,17 @@ impl<R: BufRead> Lines<R> {
         Ok(line)
     }
 
-    fn read_utf16(&mut self, unit_of: fn([u8; 2]) -> u16) -> io::Result<Vec<u8>> {
-        let (mut units, mut bytes) = (Vec::new(), [0; 2]);
-        while unit_of(bytes) != u16::from(b'\n') {
-            match self.reader.read_exact(&mut bytes) {
-                Ok(()) if units.len() < KEPT => units.push(unit_of(bytes)),
+    fn read_pairs_until(&mut self, ending: [u8; 2]) -> io::Result<Vec<u8>> {
+        let (mut pairs, mut pair) = (Vec::new(), [0; 2]);
+        while pair != ending {
+            match self.reader.read_exact(&mut pair) {
+                Ok(()) if pairs.len() < KEPT => pairs.push(pair),
                 Ok(()) => {}
                 Err(error) if error.kind() == ErrorKind::UnexpectedEof => break,
                 Err(error) => return Err(error),
             }
         }
-        Ok(String::from_utf16_lossy(&units).into_bytes())
+        Ok(pairs.into_flattened())
     }
 }
 
@@ -133,9 +137,10 @@ mod tests {
     fn utf16_reads_as_the_same_text(
         #[values(u16::to_le_bytes, u16::to_be_bytes)] bytes: fn(u16) -> [u8; 2],
         #[values("\u{feff}", "")] mark: &str,
+        #[values("\n", "\r\n", "\r")] ending: &str,
     ) {
         // The second byte of 上 is a line feed, and must not end the line.
-        let saved = utf16(&format!("{mark}Red 上🦖\r\n5"), bytes);
+        let saved = utf16(&format!("{mark}Red 上🦖{ending}5{ending}"), bytes);
         assert_eq!(lines_of(&saved), [&format!("{mark}Red 上🦖"), "5"]);
     }
 
