@@ -14,8 +14,13 @@
 //! # Ok::<(), tictactoe::anyhow::Error>(())
 //! ```
 
+mod games;
 mod main_line;
+mod moves;
+mod players;
+mod properties;
 mod read;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -23,7 +28,8 @@ mod write;
 pub use read::read;
 pub use write::write;
 
-pub(crate) use read::without_utf16;
+pub(crate) use games::without_utf16;
+pub(crate) use read::read_as;
 pub(crate) use write::{replacement, write_game};
 
 /// The most bytes that [`read()`] takes. A store should refuse to keep more, as it could not resume it.

@@ -1,3 +1,4 @@
+use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS};
 use proptest::prelude::*;
 use rstest::rstest;
 
@@ -14,6 +15,10 @@ fn only_game(text: impl AsRef<[u8]>) -> Match {
     let record = read(text.as_ref()).unwrap();
     assert_eq!(record.games().count(), 1);
     record.current().clone()
+}
+
+fn saved(encoding: &'static Encoding, text: &str) -> Vec<u8> {
+    encoding.encode(text).0.into_owned()
 }
 
 fn fault(text: impl AsRef<[u8]>) -> String {
@@ -84,6 +89,12 @@ fn what_a_record_leaves_out_is_as_usual_for_five_in_a_row() {
 #[rstest]
 #[case::latin_1(b"(;GM[4]PB[Zo\xeb])".to_vec(), "Zoë")]
 #[case::utf_16("\u{feff}(;GM[4]PB[Zoë])".encode_utf16().flat_map(u16::to_le_bytes).collect(), "Zoë")]
+#[case::windows_1252(b"(;GM[4]PB[O\x92Neil])".to_vec(), "O’Neil")]
+#[case::latin_1_saved_again_as_utf_8("(;GM[4]CA[ISO-8859-1]PB[Zoë])".into(), "Zoë")]
+#[case::chinese(saved(GBK, "(;GM[4]CA[gb2312]PB[黑棋])"), "黑棋")]
+#[case::before_its_encoding(saved(BIG5, "(;GM[4]PB[許功]\nCA[ Big5 ])"), "許功")]
+#[case::saved_again_with_a_mark("\u{feff}(;GM[4]CA[gb2312]PB[黑棋])".into(), "黑棋")]
+#[case::beside_a_quoted_encoding(r"(;GM[4]C[;CA[gb2312\] or CA[big5]PB[黑棋])".into(), "黑棋")]
 #[case::on_two_lines(b"(;GM[4]PB[Red\r\nFox])".to_vec(), "Red Fox")]
 #[case::too_long(format!("(;GM[4]PB[{}])", "a".repeat(40)).into(), &"a".repeat(32))]
 #[case::an_escape_code(b"(;GM[4]PB[\x1b[2J])".to_vec(), "Black")]
@@ -93,8 +104,10 @@ fn any_name_gives_a_legal_one(#[case] bytes: Vec<u8>, #[case] name: &str) {
 }
 
 #[rstest]
-#[case("(;GM[1];B[aa])", "GM[1] is another game")]
-#[case("(;SZ[19];B[aa])", "with no GM")]
+#[case("(;GM[1];B[aa])", "it is ambiguous: with GM[1] and no SZ")]
+#[case("(;SZ[19])", "it is ambiguous: with no GM and SZ[19], it could be Go")]
+#[case("(;GM[4]CA[Klingon])", "CA[Klingon] is no encoding")]
+#[case("(;GM[4]CA[UTF-16])", "CA[UTF-16] is no encoding")]
 #[case("(;GM[4]SZ[20:9])", "SZ[20:9] is no board with sides from 3 to 19")]
 #[case("(;GM[4]SZ[999])", "SZ[999] is no board")]
 #[case("(;GM[4]SZ[3]INAROW[4])", "INAROW[4] is no length from 3 to 3")]
@@ -118,6 +131,70 @@ fn any_name_gives_a_legal_one(#[case] bytes: Vec<u8>, #[case] name: &str) {
 fn a_fault_names_its_game_and_its_move(#[case] second: &str, #[case] message: &str) {
     let fault = fault(format!("(;GM[4]){second}"));
     assert!(fault.starts_with(&format!("game 2: {message}")), "{fault}");
+}
+
+#[test]
+fn a_character_whose_second_byte_is_a_backslash_swallows_no_move() {
+    let bytes = saved(SHIFT_JIS, "(;GM[4]CA[Shift_JIS]SZ[3]C[(定)表];B[bb];W[aa])");
+    assert_eq!(only_game(bytes).game(), &game_after(&[5, 1]));
+}
+
+#[rstest]
+#[case::by_this_release("黑棋", "白棋")]
+#[case::by_a_release_that_garbled_the_names("ºÚÆå", "°×Æå")]
+fn the_score_runs_on_into_games_that_were_added(#[case] black: &str, #[case] white: &str) {
+    let theirs = saved(GBK, "(;GM[4]CA[gb2312]SZ[3]PB[黑棋]PW[白棋]RE[B+R];B[bb])");
+    let ours = format!("(;GM[4]CA[UTF-8]SZ[3]INAROW[3]PB[{white}]PW[{black}]RE[W+R])");
+
+    let record = read(&[theirs, ours.into()].concat()).unwrap();
+
+    assert_eq!(record.current().players().o, person("黑棋"));
+    assert_eq!(record.current().score().wins, PerMark { x: 0, o: 2 });
+}
+
+#[rstest]
+fn a_board_that_go_does_not_use_is_five_in_a_row(
+    #[values("GM[1]SZ[15]", "GM[5]SZ[15]", "SZ[15:15]", "GM[5]")] header: &str,
+) {
+    let rules = only_game(format!("(;{header})")).game().rules();
+    assert_eq!((rules.size().width(), rules.line_length()), (15, 5));
+}
+
+#[rstest]
+#[case("SZ[13]", 13)]
+#[case("GM[1]", 19)]
+#[case("FF[4]", 19)]
+#[case("GM[5]SZ[19]", 19)]
+#[case("GM[2]SZ[15]", 15)]
+fn any_other_is_read_once_the_line_is_given(#[case] header: &str, #[case] side: usize) {
+    let text = format!("(;{header})");
+    assert!(fault(&text).contains("give --win K"), "{}", fault(&text));
+
+    let record = read_as(text.as_bytes(), Some(6)).unwrap();
+    let rules = record.current().game().rules();
+    assert_eq!((rules.size().width(), rules.line_length()), (side, 6));
+}
+
+#[rstest]
+#[case("(;GM[4]INAROW[4])", "it says INAROW[4], so --win 6 does not fit")]
+#[case("(;SZ[9]INAROW[4])", "it says INAROW[4], so --win 6 does not fit")]
+#[case("(;SZ[5])", "--win 6 is no length from 3 to 5")]
+fn a_line_that_is_given_must_fit_the_file(#[case] text: &str, #[case] message: &str) {
+    let fault = format!("{:#}", read_as(text.as_bytes(), Some(6)).unwrap_err());
+    assert!(fault.contains(message), "{fault}");
+}
+
+#[test]
+fn a_match_that_was_added_to_an_ambiguous_file_keeps_its_own_line() {
+    let record = read_as(b"(;SZ[9])(;GM[4]SZ[3]INAROW[3])", Some(5)).unwrap();
+    assert_eq!(record.current().game().rules().line_length(), 3);
+}
+
+#[test]
+fn what_would_take_too_much_memory_is_refused() {
+    assert!(fault("(;GM[4])".repeat(100_001)).contains("more than 100000 games"));
+    let notes = "[]".repeat(250_000);
+    assert!(fault(format!("(;GM[4]C{notes})")).contains("more than 250000 values"));
 }
 
 #[test]
