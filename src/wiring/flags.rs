@@ -30,7 +30,7 @@ pub struct PlayFlags {
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<Size>,
     #[command(flatten)]
-    rules: RuleFlags,
+    pub rules: RuleFlags,
     /// Play this many games, instead of asking "Play again?"
     #[arg(long, value_name = "N", value_parser = games)]
     games: Option<NonZeroU32>,
@@ -38,7 +38,7 @@ pub struct PlayFlags {
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     /// Go on with the match in this file [default: the last one played on a terminal]
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["x", "o", "size", "win", "first"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["x", "o", "size", "first"])]
     pub resume: Option<Option<PathBuf>>,
     /// The most milliseconds that the computer takes over a move
     #[arg(long, value_name = "MS", default_value_t = 1000)]
@@ -91,7 +91,10 @@ impl PlayFlags {
     /// What the flags settle about the match. The interactor asks for the rest.
     pub fn setup(&self) -> Result<Setup, clap::Error> {
         let mut setup = Setup::default();
-        setup.rules = self.rules.on(self.size)?;
+        // With `--resume`, the file has the board, and `--win` says how to read it.
+        if self.resume.is_none() {
+            setup.rules = self.rules.on(self.size)?;
+        }
         setup.games = self.games;
         setup.mark = (self.x.is_some() || self.o.is_some()).then_some(Mark::X);
         setup.player = self.x.clone();

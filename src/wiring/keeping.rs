@@ -13,11 +13,13 @@ pub fn open(flags: &PlayFlags) -> Result<(Files, Option<Record>)> {
     let mut record = None;
     match &flags.resume {
         Some(Some(path)) => {
-            let (file, resumed) = MatchFile::resume(path)?;
+            let (file, resumed) = MatchFile::resume(path, flags.rules.win)?;
             files.chosen = Some(file);
             record = Some(resumed);
         }
-        Some(None) => record = Some(files.resume_recent(&Recent::last_of_this_user()?)?),
+        Some(None) => {
+            record = Some(files.resume_recent(&Recent::last_of_this_user()?, flags.rules.win)?)
+        }
         None => {}
     }
     if let Some(path) = &flags.save

@@ -17,7 +17,7 @@ use super::machine::screen;
 #[derive(Debug, Args)]
 pub struct ReviewFlags {
     /// A record in SGF [default: the last match played on a terminal]
-    #[arg(conflicts_with_all = ["moves", "size", "win", "first"])]
+    #[arg(conflicts_with_all = ["moves", "size", "first"])]
     file: Option<PathBuf>,
     /// Only this game of the record, counted from 1
     #[arg(long, value_name = "N", conflicts_with = "moves", value_parser = game_number)]
@@ -58,7 +58,7 @@ pub fn run(flags: ReviewFlags) -> Result<()> {
         Some(path) => path,
         None => Recent::last_of_this_user()?,
     };
-    let record = records::read(&path)?;
+    let record = records::read(&path, flags.rules.win)?;
     let games = record.games().map(|it| (it.game(), Some(it.players())));
     review.run(&Vec::from_iter(games), &mut screen())
 }

@@ -15,6 +15,16 @@ fn main() -> Result<()> {
         &[],
         "Red\nBlue\nX\n1\n4\n2\n5\n3\n",
     )?;
+    for games in ["100", "1000", "10000"] {
+        let players = ["--x", "computer:easy", "--o", "computer:easy"];
+        let saving = ["--games", games, "--save", "match.sgf"];
+        report(
+            &format!("{games} games, saved"),
+            3,
+            &[players, saving].concat(),
+            "",
+        )?;
+    }
     let mut boards = BTreeSet::new();
     collect(&Game::new(Rules::default()), &mut boards)?;
     let name = format!("analyze on {} positions", boards.len());
@@ -49,7 +59,11 @@ fn report(name: &str, runs: usize, arguments: &[&str], input: &str) -> Result<()
 
 fn time(arguments: &[&str], input: &str) -> Result<Duration> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
-    command.args(arguments).write_stdin(input);
+    let folder = tempfile::tempdir()?;
+    command
+        .current_dir(&folder)
+        .args(arguments)
+        .write_stdin(input);
     let start = Instant::now();
     ensure!(command.output()?.status.success(), "the run failed");
     Ok(start.elapsed())

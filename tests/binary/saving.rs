@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
+use tictactoe::adapters::storage::sgf;
 
 use crate::run::{Run, run};
 
@@ -87,6 +88,41 @@ fn another_programs_file_keeps_all_that_it_held() {
     let resumed = resume(&path, "");
     assert_eq!(resumed.field("started", "o"), [json!("José")]);
     assert_eq!(resumed.field("score", "o"), [json!(1)]);
+}
+
+#[test]
+fn a_file_that_could_be_go_is_resumed_and_reviewed_with_win() {
+    let (_folder, path) = file();
+    let theirs = encoding_rs::GBK
+        .encode("(;GM[1]CA[GBK]SZ[9]PB[黑棋];B[ee])")
+        .0;
+    fs::write(&path, theirs).unwrap();
+    assert!(resume(&path, "").stderr.contains("give --win K"));
+
+    let flags = format!("{} --win 4 --output json", path.display());
+    run(&format!("--resume {flags}"), "1\nquit\n");
+
+    let started = &run(&format!("--resume {flags}"), "").json()[0];
+    let fields = ["x", "win", "moves"].map(|field| started[field].clone());
+    assert_eq!(json!(fields), json!(["黑棋", 4, [41, 1]]));
+    assert_eq!(run(&format!("review {flags} --time 0"), "").json().len(), 3);
+}
+
+#[test]
+fn a_long_match_is_kept_whole() {
+    let (_folder, path) = file();
+    let players = "--x computer:easy --o computer:easy";
+    let flags = format!(
+        "{players} --games 300 --output json --save {}",
+        path.display()
+    );
+    let last_score = run(&flags, "").json().pop().unwrap();
+
+    let record = sgf::read(&fs::read(&path).unwrap()).unwrap();
+
+    assert_eq!(record.games().count(), 300);
+    assert_eq!(last_score["draws"], record.current().score().draws);
+    assert_eq!(fs::read_to_string(&path).unwrap(), sgf::write(&record));
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Local {
     pub fn go_on(&mut self) -> Result<Vec<Event>> {
         let record = match (&self.session, &self.offered) {
             (Some(session), _) => session.record().clone(),
-            (None, Some(path)) => self.files.resume_recent(path)?,
+            (None, Some(path)) => self.files.resume_recent(path, None)?,
             (None, None) => bail!("there is no match to go on with"),
         };
         self.resume(record)

@@ -1,11 +1,11 @@
 //! One file that a match is kept in.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::disk;
+use super::disk::{self, Seen};
+use super::text::Text;
 use crate::adapters::storage::sgf;
 use crate::entities::Record;
 
@@ -14,9 +14,10 @@ use crate::entities::Record;
 pub struct MatchFile {
     /// Where it is.
     pub path: PathBuf,
-    seen: Option<Vec<u8>>,
-    /// Another program's text and the games in it. That text stays, and new games go after it.
-    foreign: Option<(Vec<u8>, Record)>,
+    seen: Seen,
+    text: Text,
+    /// How many bytes of the text had settled at the last write that worked, if one has.
+    written: Option<usize>,
 }
 
 impl MatchFile {
@@ -27,92 +28,62 @@ impl MatchFile {
             path.symlink_metadata().is_err(),
             "{name} is there already; give another name, or go on with it by --resume"
         );
-        let (path, seen, foreign) = (path.to_owned(), None, None);
-        Ok(Self {
-            path,
-            seen,
-            foreign,
-        })
+        Ok(Self::unseen(path))
     }
 
-    /// A file to go on with, and its games.
-    pub fn resume(path: &Path) -> Result<(Self, Record)> {
-        let cannot_read = || format!("cannot read {}", path.display());
-        let bytes = disk::read(path).with_context(cannot_read)?;
-        let record = sgf::read(&bytes).with_context(cannot_read)?;
-        let is_foreign = sgf::write(&record).as_bytes() != bytes;
-        let foreign = is_foreign.then(|| (sgf::without_utf16(&bytes).into_owned(), record.clone()));
-        let (path, seen) = (path.to_owned(), Some(bytes));
-        Ok((
-            Self {
-                path,
-                seen,
-                foreign,
-            },
-            record,
-        ))
+    /// A file to go on with, and its games. `win` is how many in a row win, if the user has said.
+    pub fn resume(path: &Path, win: Option<usize>) -> Result<(Self, Record)> {
+        let (bytes, record) = read_whole(path, win)?;
+        let mut file = Self::unseen(path);
+        if sgf::write(&record).as_bytes() != bytes {
+            file.text = Text::after(&bytes, &record);
+        }
+        file.seen = Seen::holding(bytes);
+        Ok((file, record))
     }
 
     /// A file that should hold these games. If it holds others, every write fails and says so.
     pub fn holding(path: &Path, games: &Record) -> Self {
-        match Self::resume(path) {
+        // It may be one that was opened with `--win`.
+        let mut line_lengths = games.games().map(|it| it.game().rules().line_length());
+        let resumed = Self::resume(path, None).or_else(|_| Self::resume(path, line_lengths.next()));
+        match resumed {
             Ok((file, found)) if found == *games => file,
-            _ => Self {
-                path: path.to_owned(),
-                seen: None,
-                foreign: None,
-            },
+            _ => Self::unseen(path),
         }
     }
 
-    /// Puts these games in the file, all or nothing.
+    /// Puts these games in the file, all or nothing. Each call is given a later state of one record.
     pub fn write(&mut self, record: &Record) -> Result<()> {
-        let written = self.text(record).map_or(Ok(()), |text| self.replace(text));
-        written.with_context(|| format!("cannot write {}", self.path.display()))
-    }
-
-    /// `None` if another program's file can stay exactly as it is.
-    fn text(&self, record: &Record) -> Option<Vec<u8>> {
-        let Some((text, theirs)) = &self.foreign else {
-            return Some(sgf::write(record).into());
-        };
-        let mut games = record.games().skip(theirs.games().count() - 1);
-        let mut ours = String::new();
-        let resumed = games.next()?;
-        if resumed.game() != theirs.current().game() {
-            ours += &sgf::replacement(resumed);
+        self.text.update(record);
+        if self.text.is_all_theirs() && self.written.is_none() {
+            return Ok(());
         }
-        ours.extend(games.map(sgf::write_game));
-        match ours.as_str() {
-            "" if self
-                .seen
-                .as_deref()
-                .is_some_and(|seen| sgf::without_utf16(seen) == &text[..]) =>
-            {
-                None
-            }
-            _ => Some([text, &b"\n"[..], ours.as_bytes()].concat()),
-        }
-    }
-
-    fn replace(&mut self, text: Vec<u8>) -> Result<()> {
-        let there = match disk::read(&self.path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            bytes => Some(bytes?),
-        };
-        ensure!(
-            there.is_none() || there == self.seen,
-            "something else has changed it"
-        );
-        ensure!(
-            text.len() <= sgf::LARGEST,
-            "a record holds {} MiB at most",
-            sgf::LARGEST >> 20
-        );
-        if there.as_ref() != Some(&text) {
-            disk::replace(&self.path, &text)?;
-        }
-        self.seen = Some(text);
+        self.seen
+            .write(&self.path, self.text.bytes(), self.written.unwrap_or(0))
+            .with_context(|| format!("cannot write {}", self.path.display()))?;
+        self.written = Some(self.text.settled_bytes());
         Ok(())
     }
+
+    fn unseen(path: &Path) -> Self {
+        Self {
+            path: path.to_owned(),
+            seen: Seen::default(),
+            text: Text::default(),
+            written: None,
+        }
+    }
+}
+
+/// The games in a file. `win` is how many in a row win, if the user has said.
+pub fn read(path: &Path, win: Option<usize>) -> Result<Record> {
+    Ok(read_whole(path, win)?.1)
+}
+
+fn read_whole(path: &Path, win: Option<usize>) -> Result<(Vec<u8>, Record)> {
+    let cannot_read = || format!("cannot read {}", path.display());
+    let bytes = disk::read(path).with_context(cannot_read)?;
+    let record = sgf::read_as(&bytes, win).with_context(cannot_read)?;
+    Ok((bytes, record))
 }

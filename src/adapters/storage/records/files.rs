@@ -16,11 +16,11 @@ pub struct Files {
     /// With this, the match is also kept unasked.
     pub recent: Option<Recent>,
     /// Its file there.
-    pub automatic: Option<MatchFile>,
+    automatic: Option<MatchFile>,
     /// The last failure, which is not reported again at every move.
-    pub failure: Option<String>,
+    failure: Option<String>,
     /// The automatic file and the chosen one, when it was last noted that they go together.
-    pub linked: Option<(PathBuf, PathBuf)>,
+    linked: Option<(PathBuf, PathBuf)>,
 }
 
 impl RecordStore for Files {
@@ -69,8 +69,8 @@ impl Files {
     }
 
     /// Takes up one of the recent matches, and any file that it was saved in.
-    pub fn resume_recent(&mut self, path: &Path) -> Result<Record> {
-        let (file, record) = MatchFile::resume(path)?;
+    pub fn resume_recent(&mut self, path: &Path, win: Option<usize>) -> Result<Record> {
+        let (file, record) = MatchFile::resume(path, win)?;
         self.recent = Recent::of_this_user();
         self.automatic = Some(file);
         // A file that has been deleted since is no longer wanted.

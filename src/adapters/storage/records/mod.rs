@@ -5,18 +5,9 @@ mod disk;
 mod file;
 mod files;
 mod recent;
+mod text;
 
-use std::path::Path;
-
-use anyhow::Result;
-
-use crate::entities::Record;
 pub use collection::Collection;
-pub use file::MatchFile;
+pub use file::{MatchFile, read};
 pub use files::Files;
 pub use recent::{LastMatch, Recent};
-
-/// The games in a file.
-pub fn read(path: &Path) -> Result<Record> {
-    Ok(MatchFile::resume(path)?.1)
-}

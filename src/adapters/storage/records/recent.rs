@@ -41,7 +41,7 @@ impl Recent {
     /// The match that was changed last, if it can be read.
     pub fn last_match(&self) -> Option<LastMatch> {
         let path = self.last()?;
-        let contest = super::read(&path).ok()?.current().clone();
+        let contest = super::read(&path, None).ok()?.current().clone();
         Some(LastMatch { path, contest })
     }
 
