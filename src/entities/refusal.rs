@@ -37,4 +37,6 @@ pub enum Refusal {
     TooSoon,
     /// There is no room for another game.
     Full,
+    /// No answer came within the time for a move.
+    TooLate,
 }

@@ -32,7 +32,7 @@ pub enum Status {
 pub enum Concession {
     /// The loser chose to stop.
     Resignation,
-    /// The loser left, and did not come back in time.
+    /// The loser forfeited: a person left and did not come back in time, or a bot failed to play.
     Absence,
     /// The loser let the time for a move pass.
     Time,

@@ -2,8 +2,8 @@ use super::{Asker, Session, Situation, Stop};
 use crate::boundaries::{Event, Intent, Presenter, RecordStore, Request};
 use crate::entities::{Concession, Mark, Refusal};
 
-/// Plays a bot's answer. A bot gets one try, and loses the game if that is refused: asked again, it
-/// would most likely give the same answer for ever.
+/// Plays a bot's answer. A bot gets one try, and loses the game if that is illegal or late: asked
+/// again, it would most likely give the same answer for ever.
 pub(super) struct BotsTurn {
     pub mark: Mark,
     pub answer: Request,
@@ -26,10 +26,18 @@ impl BotsTurn {
             Ok(intent) => session.handle_intent(seat, intent, store, presenter)?,
             Err(refusal) => {
                 presenter.present(Event::Forfeited { mark, refusal })?;
-                session.concede(mark, Concession::Resignation, store, presenter)?;
+                session.concede(mark, concession_for(refusal), store, presenter)?;
             }
         }
         Ok(())
+    }
+}
+
+fn concession_for(refusal: Refusal) -> Concession {
+    if refusal == Refusal::TooLate {
+        Concession::Time
+    } else {
+        Concession::Absence
     }
 }
 
@@ -48,6 +56,7 @@ mod tests {
 
     use super::*;
     use crate::boundaries::NoStore;
+    use crate::entities::Status;
     use crate::entities::examples::*;
 
     /// O's answer after X has taken the centre.
@@ -75,6 +84,23 @@ mod tests {
         let (session, events) = answer_with(answer);
         let mark = Mark::O;
         assert_eq!(events[0], Event::Forfeited { mark, refusal });
-        assert_eq!(session.contest().game().status().loser(), Some(mark));
+        assert_eq!(
+            session.contest().game().status(),
+            &lost_by(Concession::Absence)
+        );
+    }
+
+    #[test]
+    fn a_late_answer_loses_on_time() {
+        let (session, _) = answer_with(Request::Invalid(Refusal::TooLate));
+        assert_eq!(
+            session.contest().game().status(),
+            &lost_by(Concession::Time)
+        );
+    }
+
+    fn lost_by(by: Concession) -> Status {
+        let winner = Mark::X;
+        Status::Conceded { winner, by }
     }
 }

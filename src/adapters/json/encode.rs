@@ -5,7 +5,7 @@ use crate::adapters::notation::{
 };
 use crate::adapters::wording;
 use crate::boundaries::{Event, OnlineEvent, Question, Why};
-use crate::entities::{Position, Refusal, Status};
+use crate::entities::{Concession, Player, Position, Refusal, Status};
 
 /// The published shape of each event. It is kept apart from [`Event`], which is free to change.
 #[derive(Serialize)]
@@ -137,9 +137,15 @@ pub fn encode(event: &Event) -> Option<String> {
         Event::Rejected(refusal) => Line::Rejected {
             reason: refusal_word(*refusal),
         },
-        Event::Ended { game, .. } => Line::Ended {
+        Event::Ended { players, game } => Line::Ended {
             status: status_word(game.status()),
             by: match game.status() {
+                // Programs rely on this one word for every forfeit of a bot's.
+                Status::Conceded { winner, .. }
+                    if matches!(players[winner.other()], Player::Bot(_)) =>
+                {
+                    Some(concession_word(Concession::Resignation))
+                }
                 Status::Conceded { by, .. } => Some(concession_word(*by)),
                 _ => None,
             },
@@ -232,6 +238,7 @@ pub fn refusal_word(refusal: Refusal) -> &'static str {
         Refusal::GameOver => "game_over",
         Refusal::NothingToUndo => "nothing_to_undo",
         Refusal::Unreadable => "unreadable",
+        Refusal::TooLate => "too_late",
         Refusal::TooLong => "too_long",
         Refusal::BadName => "bad_name",
         Refusal::NoGame => "no_game",

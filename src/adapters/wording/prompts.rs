@@ -60,6 +60,7 @@ pub fn refusal(refusal: Refusal, question: Option<&Question>) -> String {
         Refusal::GameOver => "The game is over.".to_owned(),
         Refusal::NothingToUndo => "There is no move to undo yet.".to_owned(),
         Refusal::Unreadable => format!("I could not read that.{way_out}"),
+        Refusal::TooLate => "The time for that move has run out.".to_owned(),
         Refusal::TooLong => format!("That line is too long: the limit is {LONGEST_LINE} bytes."),
         Refusal::BadName => format!(
             "That name will not do. Use 1 to {} plain characters, without \"{}\".",
