@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::adapters::bots::Forfeit;
 use crate::adapters::json::status_word;
 use crate::adapters::notation::{mark_symbol, player_label, rows};
+use crate::adapters::wording::printable;
 use crate::entities::tournament::{Entry, Tally};
 use crate::entities::{Game, PerMark, Player};
 
@@ -78,6 +79,12 @@ pub fn standings(players: &[Player], standings: &[(Entry, Tally)]) -> String {
     })
 }
 
+/// JSON may hold characters that would steer a terminal. Escaped, they are the same to a program.
 fn encode(line: &Line) -> String {
-    serde_json::to_string(line).unwrap_or_default() + "\n"
+    let escape = |character: char| match character.to_string() {
+        text if printable(&text) == text => text,
+        text => String::from_iter(text.encode_utf16().map(|unit| format!("\\u{unit:04x}"))),
+    };
+    let json = serde_json::to_string(line).unwrap_or_default();
+    String::from_iter(json.chars().map(escape)) + "\n"
 }
