@@ -1,30 +1,63 @@
-"""A bot that lets a Gomocup engine choose its moves, on a square board.
+"""A bot that lets a Gomocup engine choose its moves, for five in a row on a square board.
 
 Usage: python3 gomocup.py MILLISECONDS ENGINE
 """
 import json
+import re
 import sys
 from subprocess import PIPE, Popen
 
+if len(sys.argv) < 3:
+    sys.exit(__doc__)
 _, milliseconds, *command = sys.argv
-with Popen(command, stdin=PIPE, stdout=PIPE, text=True, bufsize=1) as engine:
-    # An engine may also print remarks. An answer to BOARD starts with a digit.
-    answers = (line for line in engine.stdout if line[0].isdigit())
-    tell = engine.stdin.write
-    for line in sys.stdin:
-        event = json.loads(line)
-        if "board" in event:
-            rows = event["board"].split("/")
-        if event["event"] == "started":
-            tell(f"START {len(rows)}\nINFO timeout_turn {milliseconds}\n")
-        if event["event"] == "asked":
-            tell("BOARD\n")
-            for y, row in enumerate(rows):
-                for x, cell in enumerate(row):
-                    if cell != ".":
-                        owner = 1 if cell == event["mark"] else 2
-                        tell(f"{x},{y},{owner}\n")
-            tell("DONE\n")
-            x, y = next(answers).split(",")
-            print(int(y) * len(rows) + int(x) + 1, flush=True)
-    tell("END\n")
+engine = Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8", errors="replace", bufsize=1)
+
+
+def tell(line):
+    try:
+        engine.stdin.write(line + "\n")
+    except OSError:
+        pass  # It has gone. What it last printed may say why.
+
+
+def hear_move():
+    """Returns a column and a row, counted from 0. Remarks go to standard error."""
+    for line in map(str.strip, engine.stdout):
+        if move := re.fullmatch(r"(SUGGEST\s+)?(\d+)\s*,\s*(\d+)", line):
+            suggested, x, y = move.groups()
+            if not suggested:
+                return int(x), int(y)
+            tell(f"PLAY {x},{y}")
+        elif line.startswith("ERROR"):
+            sys.exit(f"The engine said: {line}")
+        elif line != "OK":
+            print(line, file=sys.stderr)
+    sys.exit("The engine ended without a move.")
+
+
+for line in sys.stdin:
+    event = json.loads(line)
+    if "board" in event:
+        rows = event["board"].split("/")
+        size, cells = len(rows), "".join(rows)
+    if event["event"] == "started":
+        if event["win"] != 5 or len(rows[0]) != size:
+            sys.exit("A Gomocup engine plays five in a row on a square board. Try --size 15x15 --win 5.")
+        played = event["moves"]
+        tell(f"START {size}")
+        tell(f"INFO timeout_turn {milliseconds}")
+    elif event["event"] == "moved":
+        played.append(event["position"])
+    elif event["event"] == "undone":
+        played = [cell for cell in played if cells[cell - 1] != "."]
+    elif event["event"] == "asked":
+        # Some engines tell whose turn it is from the order of the stones.
+        tell("BOARD")
+        for cell in played:
+            y, x = divmod(cell - 1, size)
+            tell(f"{x},{y},{1 if cells[cell - 1] == event['mark'] else 2}")
+        tell("DONE")
+        x, y = hear_move()
+        print(f"{y + 1},{x + 1}", flush=True)
+tell("END")
+engine.wait()
