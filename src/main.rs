@@ -7,6 +7,8 @@ use std::process::ExitCode;
 use wiring::{Command, CommandLine, analyze, exit, play, review};
 
 fn main() -> ExitCode {
+    #[cfg(feature = "bots")]
+    tictactoe::adapters::programs::keep_if_asked();
     exit::status(run())
 }
 

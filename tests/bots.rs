@@ -2,13 +2,14 @@
 #![cfg(test)]
 #![cfg(target_os = "linux")]
 
+use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use rstest::rstest;
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process_group};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -124,32 +125,193 @@ fn a_command_that_cannot_start_is_reported_before_any_game() {
 }
 
 #[rstest]
-fn no_process_outlives_a_tournament(#[values(false, true)] is_interrupted: bool) {
-    let ending = if is_interrupted { "wait" } else { "exit" };
-    let family = "read -r event; sleep 600 & child=$!; setsid sleep 600 & echo $$ $child $! > new; mv new ids";
-    let folder = with_bot(&format!("{family}; {ending}"));
+#[case::crashes("exit 3", "RE[W+F]", "X forfeited")]
+#[case::is_off_the_board("yes 10", "RE[W+F]", "X forfeited")]
+#[case::is_late("echo 5; cat >/dev/null", "RE[W+T]", "X ran out of time")]
+fn a_forfeit_is_saved_and_reviewed_as_what_it_was(
+    #[case] script: &str,
+    #[case] result: &str,
+    #[case] words: &str,
+) {
+    let folder = with_bot(script);
+    let flags = [
+        "--bot=Ada=sh bot.sh",
+        "--o=computer:easy",
+        "--games=1",
+        "--think=200",
+        "--save=game.sgf",
+        "--output=json",
+    ];
+    let events = lines(&command(&folder, &flags).output().unwrap());
+    let ended = events.iter().find(|it| it["event"] == "ended").unwrap();
+    assert_eq!(ended["by"], "resignation");
+    let record = fs::read_to_string(folder.path().join("game.sgf")).unwrap();
+    assert!(record.contains(result), "{record}");
+    let review = command(&folder, &["review", "game.sgf"]).output().unwrap();
+    let review = String::from_utf8(review.stdout).unwrap();
+    assert!(review.contains(words), "{review}");
+}
+
+#[test]
+fn a_bot_that_closes_its_output_is_not_waited_for() {
+    let flags = ["Ada=sh bot.sh", "computer:easy", "--games=1"];
+    let events = tournament(&with_bot("exec sleep 600 >&-"), &flags);
+    assert_eq!(events[0]["forfeit"]["reason"], "exited");
+}
+
+#[rstest]
+fn a_bots_errors_cannot_steer_the_terminal(
+    #[values("--output=text", "--output=json")] output: &str,
+) {
+    let folder = with_bot("echo 'a\u{9b}2J' >&2");
+    let arguments = ["tournament", "Ada=sh bot.sh", "computer:easy", output];
+    let printed = command(&folder, &arguments).output().unwrap().stdout;
+    let printed = String::from_utf8(printed).unwrap();
+    assert!(printed.contains("9b"), "{printed}");
+    assert!(!printed.contains('\u{9b}'));
+}
+
+/// Has a child, and another in a session of its own. It notes all three in `ids`.
+const FAMILY: &str =
+    "read -r event; sleep 600 & child=$!; setsid sleep 600 & echo $$ $child $! > new; mv new ids";
+
+/// Starts a game in a group of its own, as a shell would, and returns once a bot has made `sign`.
+fn start_until(sign: &str, folder: &TempDir, command: &mut Command) -> Child {
+    command
+        .current_dir(folder)
+        .args(["--games=2", "--output=json"]);
+    let game = command.process_group(0).stdout(Stdio::piped()).spawn();
+    wait_until(|| folder.path().join(sign).exists());
+    game.unwrap()
+}
+
+fn send(signal: Signal, game: &Child) {
+    kill_process_group(Pid::from_child(game), signal).unwrap();
+}
+
+fn family_has_gone(folder: &TempDir) -> bool {
+    let ids = fs::read_to_string(folder.path().join("ids")).unwrap();
+    ids.split_whitespace()
+        .all(|id| !Path::new("/proc").join(id).exists())
+}
+
+#[rstest]
+fn no_process_outlives_a_tournament(#[values(Signal::TERM, Signal::KILL)] signal: Signal) {
+    let folder = with_bot(&format!("{FAMILY}; wait"));
     let arguments = [
         "tournament",
         "Ada=sh bot.sh",
         "computer:easy",
-        "--games=1",
         "--think=600000",
     ];
-    let mut game = command(&folder, &arguments)
-        .stdout(Stdio::null())
-        .spawn()
-        .unwrap();
-    let ids = folder.path().join("ids");
-    wait_until(|| ids.exists());
-    if is_interrupted {
-        kill_process(Pid::from_child(&game), Signal::INT).unwrap();
+    let mut game = start_until("ids", &folder, &mut command(&folder, &arguments));
+    send(signal, &game);
+    assert!(!game.wait().unwrap().success());
+    wait_until(|| family_has_gone(&folder));
+}
+
+#[test]
+fn a_forfeited_bots_children_die_while_its_opponent_plays_on() {
+    let folder = with_bot(&format!("[ -e ids ] && exec sleep 600; {FAMILY}"));
+    let waits = r#"Bo=sh -c "grep -q asked; touch asked; sleep 600""#;
+    let arguments = ["tournament", "Ada=sh bot.sh", waits, "--think=600000"];
+    let mut game = start_until("asked", &folder, &mut command(&folder, &arguments));
+    let has_gone = family_has_gone(&folder);
+    send(Signal::TERM, &game);
+    game.wait().unwrap();
+    assert!(has_gone);
+}
+
+/// Plays its first move at once, and its second when the file `go` is there.
+fn with_a_waiting_bot() -> TempDir {
+    let wait = "[ $taken ] && touch asked && until [ -e go ]; do sleep 0.01; done; echo $((";
+    with_bot(&FIRST_FREE.replace("echo $((", wait))
+}
+
+#[test]
+fn a_tournament_under_nohup_survives_a_hangup() {
+    let folder = with_a_waiting_bot();
+    let mut nohup = Command::new("nohup");
+    nohup.args([
+        BINARY,
+        "tournament",
+        "Ada=sh bot.sh",
+        "computer:easy",
+        "--think=20000",
+    ]);
+    let game = start_until("asked", &folder, &mut nohup);
+    send(Signal::HUP, &game);
+    fs::write(folder.path().join("go"), "").unwrap();
+    let events = lines(&game.wait_with_output().unwrap());
+    assert_eq!(standing(&events, "Ada")["forfeits"], 0);
+}
+
+#[test]
+fn the_time_for_which_a_tournament_is_stopped_is_not_a_bots() {
+    let folder = with_a_waiting_bot();
+    let arguments = [
+        "tournament",
+        "Ada=sh bot.sh",
+        "computer:easy",
+        "--think=2000",
+    ];
+    let game = start_until("asked", &folder, &mut command(&folder, &arguments));
+    send(Signal::STOP, &game);
+    thread::sleep(Duration::from_secs(3));
+    send(Signal::CONT, &game);
+    fs::write(folder.path().join("go"), "").unwrap();
+    let events = lines(&game.wait_with_output().unwrap());
+    assert_eq!(standing(&events, "Ada")["forfeits"], 0);
+}
+
+/// Plays `gomocup.py` as X against a person who types `typed`. Its engine notes what it is told, and
+/// runs `reply` for each move, with `$n` counting down the rows. Returns that, and the game's stderr.
+fn with_an_engine(reply: &str, win: &str, typed: &str) -> Option<(String, String)> {
+    if Command::new("python3").arg("--version").output().is_err() {
+        eprintln!("gomocup.py is left out: there is no python3.");
+        return None;
     }
-    assert_eq!(game.wait().unwrap().success(), !is_interrupted);
-    for id in fs::read_to_string(ids).unwrap().split_whitespace() {
+    let folder = with_bot(&format!(
+        r#"n=9; while read -r line; do echo "$line" >> told; case $line in
+            START*) echo OK ;;
+            DONE) n=$((n - 1)); {reply} ;;
+            PLAY*) echo "${{line#PLAY }}" ;;
+            END) exit ;;
+        esac; done"#
+    ));
+    let bot = format!("--bot=Ada=python3 '{ROOT}/docs/bots/gomocup.py' 50 sh bot.sh");
+    let mut game = assert_cmd::Command::from_std(command(&folder, &[&bot, win]));
+    game.args(["--o=Red", "--size=15x15", "--think=20000", "--output=json"]);
+    let errors = game.write_stdin(typed).output().unwrap().stderr;
+    let told = fs::read_to_string(folder.path().join("told")).unwrap_or_default();
+    Some((told.replace('\n', " "), String::from_utf8(errors).unwrap()))
+}
+
+#[rstest]
+#[case::answers("echo 3,$n")]
+#[case::suggests("echo SUGGEST 3,$n")]
+#[case::remarks_in_another_encoding(r"printf 'MESSAGE \304\343\n\n'; echo 3,$n")]
+fn a_gomocup_engine_is_told_the_stones_in_the_order_played(#[case] reply: &str) {
+    if let Some((told, errors)) = with_an_engine(reply, "--win=5", "2\n3\nundo\n1\nquit\n") {
+        assert_eq!(errors, "");
         assert!(
-            !Path::new("/proc").join(id).exists(),
-            "process {id} was left running"
+            told.contains("BOARD 3,8,1 1,0,2 3,7,1 0,0,2 DONE"),
+            "{told}"
         );
+    }
+}
+
+#[rstest]
+#[case("echo ERROR no memory", "--win=5", "The engine said: ERROR no memory")]
+#[case("exit", "--win=5", "ended without a move")]
+#[case("echo 3,$n", "--win=4", "plays five in a row")]
+fn a_gomocup_engine_that_cannot_play_says_why(
+    #[case] reply: &str,
+    #[case] win: &str,
+    #[case] why: &str,
+) {
+    if let Some((_, errors)) = with_an_engine(reply, win, "quit\n") {
+        assert!(errors.contains(why), "{errors}");
     }
 }
 

@@ -4,6 +4,7 @@
 //! |---|---|---|
 //! | A front end: one way of playing | `console`, `terminal`, `web` | Any of those below, and no other front end. |
 //! | Serves a boundary | `bots`, `computer`, `json`, `random`, `remote`, `scripted`, `storage` | No front end. |
+//! | Runs other programs | `programs` | No front end. |
 //! | Shared text | `notation`, `sentences`, `wording` | No front end. |
 //!
 //! Those listed below are for you to build on. The rest are public only so that the binary and its
@@ -19,6 +20,9 @@ pub mod console;
 #[cfg(feature = "json")]
 pub mod json;
 pub mod notation;
+#[cfg(feature = "programs")]
+#[doc(hidden)]
+pub mod programs;
 #[cfg(feature = "random")]
 pub mod random;
 #[cfg(feature = "remote")]

@@ -28,11 +28,11 @@ use std::process::ExitCode;
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() -> anyhow::Result<ExitCode> {
+    tictactoe::adapters::programs::keep_if_asked();
     // A step fails by panicking, and its report says all that there is to say.
     std::panic::set_hook(Box::new(|_| {}));
     let outcome = match std::env::args().nth(1).as_deref() {
         Some(runner::FLAG) => Ok(runner::main()),
-        Some(program::keeper::FLAG) => program::keeper::main(),
         _ => suite::main(guards::trials()?),
     };
     drivers::shut_down();

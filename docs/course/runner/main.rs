@@ -36,6 +36,7 @@ use project::Project;
 const COULD_NOT_RUN: u8 = 2;
 
 fn main() -> ExitCode {
+    tictactoe::adapters::programs::keep_if_asked();
     let arguments = env::args_os().skip(1);
     let arguments = Vec::from_iter(arguments.map(|word| word.to_string_lossy().into_owned()));
     match Command::read(&arguments).and_then(|command| run(command, &Project::here())) {

@@ -1,8 +1,8 @@
 //! A bot as it is entered: `NAME=COMMAND`.
 
-use std::process::Command;
 use std::str::FromStr;
 
+use crate::adapters::programs::split_command;
 use crate::adapters::wording;
 use crate::entities::{Name, Player};
 
@@ -10,20 +10,14 @@ use crate::entities::{Name, Player};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bot {
     pub(super) name: Name,
-    pub(super) program: String,
-    arguments: Vec<String>,
+    /// The program, and then its arguments.
+    pub(super) words: Vec<String>,
 }
 
 impl Bot {
     /// The bot as the core knows it.
     pub fn player(&self) -> Player {
         Player::Bot(self.name.clone())
-    }
-
-    pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments);
-        command
     }
 }
 
@@ -34,13 +28,11 @@ impl FromStr for Bot {
         let form = "give NAME=COMMAND, such as \"Ada=python3 bot.py\" with the quotes";
         let (name, command) = text.split_once('=').ok_or(form)?;
         let name = Name::new(name).map_err(|refusal| wording::refusal(refusal, None))?;
-        let words = shlex::split(command).ok_or("the command has a quote that is not closed")?;
-        let (program, arguments) = words.split_first().ok_or(form)?;
-        Ok(Self {
-            name,
-            program: program.clone(),
-            arguments: arguments.to_vec(),
-        })
+        let words = split_command(command).ok_or("the command has a quote that is not closed")?;
+        if words.is_empty() {
+            return Err(form.to_owned());
+        }
+        Ok(Self { name, words })
     }
 }
 
@@ -53,11 +45,8 @@ mod tests {
     #[test]
     fn a_command_is_split_as_a_shell_would_but_nothing_is_expanded() {
         let bot: Bot = r#"Ada L = python3 "my bot.py" --depth=2 $HOME"#.parse().unwrap();
-        assert_eq!(
-            (bot.name.as_str(), bot.program.as_str()),
-            ("Ada L", "python3")
-        );
-        assert_eq!(bot.arguments, ["my bot.py", "--depth=2", "$HOME"]);
+        assert_eq!(bot.name.as_str(), "Ada L");
+        assert_eq!(bot.words, ["python3", "my bot.py", "--depth=2", "$HOME"]);
     }
 
     #[rstest]

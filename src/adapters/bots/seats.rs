@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 
 use super::forfeit::{Fault, Forfeit};
 use super::{Bot, process::Process};
+use crate::adapters::programs::Piped;
 use crate::adapters::{json, notation};
 use crate::boundaries::{Event, InputSource, Presenter, Question, Request};
 use crate::entities::{Board, Mark, Name, PerMark, Player, Refusal, Size};
@@ -48,8 +49,8 @@ impl Bots {
         on_forfeit: impl Fn(Forfeit) + 'static,
     ) -> Result<Self> {
         for bot in bots {
-            let (name, program) = (bot.name.as_str(), &bot.program);
-            Process::start(bot.command()).with_context(|| {
+            let (name, program) = (bot.name.as_str(), &bot.words[0]);
+            Piped::try_out(&bot.words).with_context(|| {
                 format!("cannot start {program:?} for {name} (a script needs its interpreter first, as in \"python3 bot.py\", and a program in this folder needs ./)")
             })?;
         }
@@ -80,8 +81,8 @@ impl Bots {
         }
         for Seat { bot, process } in self.seats.borrow_mut().iter_mut() {
             if process.is_err() && is_playing(&bot.player()) {
-                *process = Process::start(bot.command())
-                    .map_err(|error| Fault::NotStarted(error.to_string()));
+                *process =
+                    Process::start(bot).map_err(|error| Fault::NotStarted(error.to_string()));
             }
         }
     }
@@ -108,9 +109,9 @@ impl Bots {
 
     fn dismiss(&self) {
         let mut seats = self.seats.borrow_mut();
-        let mut leaving = Vec::from_iter(seats.iter_mut().filter_map(|seat| seat.vacate().ok()));
-        leaving.iter_mut().for_each(Process::close_input);
-        leaving.iter().for_each(Process::wait_a_moment);
+        let leaving = Vec::from_iter(seats.iter_mut().filter_map(|seat| seat.vacate().ok()));
+        leaving.iter().for_each(|it| it.piped.program.close_input());
+        leaving.iter().for_each(|it| it.piped.wait_a_moment());
     }
 }
 
@@ -158,6 +159,7 @@ impl<T: InputSource + ?Sized> InputSource for WithBots<'_, T> {
         let line = seat.ask(question, self.bots.time);
         let request = match &line {
             Ok(line) => read_move(line, game.board().size()),
+            Err(Fault::Late(_)) => Request::Invalid(Refusal::TooLate),
             Err(_) => Request::Invalid(Refusal::Unreadable),
         };
         self.bots.last_answer.replace(Some(Answer {

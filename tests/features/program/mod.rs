@@ -1,9 +1,8 @@
 //! The driver for `--program`: anyone's game, played through a pair of pipes. See `docs/kata.md`.
 //!
-//! Nothing here trusts the program. `process` runs it and reads it within limits, `keeper` sees that
-//! it ends, and `protocol` holds each line to what the manual says.
+//! Nothing here trusts the program. `process` reads it within limits, and `protocol` holds each line
+//! to what the manual says.
 
-pub mod keeper;
 mod process;
 mod protocol;
 
@@ -60,9 +59,8 @@ impl Program {
     fn listen(&mut self) -> Result<()> {
         self.read_to_a_question().map_err(|fault| {
             self.is_broken = true;
-            self.process.stop();
+            let errors = end_of_a_crash(&self.process.piped.last_words());
             let mut report = format!("{fault}\nIts last output:{}", end_of(&self.view.transcript));
-            let errors = end_of_a_crash(&self.process.errors());
             if !errors.is_empty() {
                 report += &format!("\nIts standard error:{errors}");
             }
@@ -109,7 +107,7 @@ impl Driver for Program {
         let line = line_for(action)?;
         ensure!(self.view.exit.is_none(), NEVER_READ);
         self.view.transcript += &format!("> {}\n", String::from_utf8_lossy(&line));
-        self.process.write_line(line);
+        self.process.piped.program.tell(&line);
         self.listen()
     }
 
@@ -117,7 +115,7 @@ impl Driver for Program {
         ensure!(!self.is_broken, "The program was stopped.");
         let mut view = self.view.clone();
         // People debug by printing, so the last of that is shown too.
-        let errors = self.process.errors();
+        let errors = self.process.piped.errors();
         let last = Vec::from_iter(errors.lines().rev().take(3));
         for line in last.iter().rev() {
             view.transcript += &format!("(standard error) {line}\n");
