@@ -163,12 +163,12 @@ fn a_bot_that_closes_its_output_is_not_waited_for() {
 fn a_bots_errors_cannot_steer_the_terminal(
     #[values("--output=text", "--output=json")] output: &str,
 ) {
-    let folder = with_bot("echo 'a\u{9b}2J' >&2");
+    let folder = with_bot("echo 'a\u{202e}b\u{9b}c' >&2");
     let arguments = ["tournament", "Ada=sh bot.sh", "computer:easy", output];
     let printed = command(&folder, &arguments).output().unwrap().stdout;
     let printed = String::from_utf8(printed).unwrap();
-    assert!(printed.contains("9b"), "{printed}");
-    assert!(!printed.contains('\u{9b}'));
+    assert!(printed.contains("202e"), "{printed}");
+    assert!(!printed.contains(['\u{202e}', '\u{9b}']));
 }
 
 /// Has a child, and another in a session of its own. It notes all three in `ids`.
