@@ -83,7 +83,8 @@ fn named(label: &[u8]) -> Result<&'static Encoding> {
     encoding.with_context(|| {
         let label = printable(&String::from_utf8_lossy(label).replace('\n', " "));
         format!(
-            "CA[{label}] is no encoding that can be read; save the file as UTF-8, with CA[UTF-8]"
+            "CA[{label}] is no encoding that can be read; give its usual name, such as Shift_JIS \
+             or EUC-KR, or save the file as UTF-8, with CA[UTF-8]"
         )
     })
 }

@@ -1,6 +1,6 @@
 //! From SGF to a record, one game at a time.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
 use super::games::{GameText, games, without_utf16};
 use super::moves::played;
@@ -41,6 +41,12 @@ pub fn read_as(bytes: &[u8], win: Option<usize>) -> Result<Record> {
         game.and_then(|game| reader.add(&game))
             .with_context(|| format!("game {number}"))?;
     }
+    // A file that cannot be opened without `win` may also hold games that have a line of their own.
+    if let Some(misfit) = reader.misfit
+        && !reader.has_needed_win
+    {
+        return Err(misfit);
+    }
     let record = reader.record;
     record.context("it holds no game; a record is SGF text, which starts like (;FF[4]GM[4]")
 }
@@ -50,6 +56,8 @@ struct Reader {
     win: Option<usize>,
     /// Whether a game so far could not have been read without `win`.
     has_needed_win: bool,
+    /// What is wrong with the last game whose own line is not `win`.
+    misfit: Option<Error>,
     misread: Option<Misread>,
     record: Option<Record>,
 }
@@ -84,11 +92,15 @@ impl Reader {
         };
         let rules = rules(properties, Some(win))?;
         let length = rules.line_length();
-        // A match with other rules may have been added to a file that cannot be opened without `win`.
-        ensure!(
-            length == win || self.has_needed_win,
-            "it says {LINE_LENGTH}[{length}], so --win {win} does not fit; give --win {length}"
-        );
+        if length != win {
+            let misfit = anyhow!(
+                "it says {LINE_LENGTH}[{length}], so --win {win} does not fit; give --win {length}"
+            );
+            if doubt.is_some() {
+                return Err(misfit);
+            }
+            self.misfit = Some(misfit);
+        }
         self.has_needed_win |= doubt.is_some();
         Ok(rules)
     }

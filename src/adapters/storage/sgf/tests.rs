@@ -184,10 +184,16 @@ fn a_line_that_is_given_must_fit_the_file(#[case] text: &str, #[case] message: &
     assert!(fault.contains(message), "{fault}");
 }
 
-#[test]
-fn a_match_that_was_added_to_an_ambiguous_file_keeps_its_own_line() {
-    let record = read_as(b"(;SZ[9])(;GM[4]SZ[3]INAROW[3])", Some(5)).unwrap();
-    assert_eq!(record.current().game().rules().line_length(), 3);
+#[rstest]
+#[case("(;SZ[9])(;GM[4]SZ[3]INAROW[3])", [5, 3])]
+#[case("(;GM[4]SZ[3]INAROW[3])(;SZ[9])", [3, 5])]
+fn beside_an_ambiguous_game_another_keeps_its_own_line(
+    #[case] text: &str,
+    #[case] lines: [usize; 2],
+) {
+    let record = read_as(text.as_bytes(), Some(5)).unwrap();
+    let found = record.games().map(|it| it.game().rules().line_length());
+    assert_eq!(Vec::from_iter(found), lines);
 }
 
 #[test]
