@@ -29,8 +29,6 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() -> anyhow::Result<ExitCode> {
     tictactoe::adapters::programs::keep_if_asked();
-    // A step fails by panicking, and its report says all that there is to say.
-    std::panic::set_hook(Box::new(|_| {}));
     let outcome = match std::env::args().nth(1).as_deref() {
         Some(runner::FLAG) => Ok(runner::main()),
         _ => suite::main(guards::trials()?),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Error, anyhow};
-use cucumber::gherkin::{Step, StepType};
+use gherkin::{Step, StepType};
 
 use crate::driver::Way;
 use crate::drivers::{self, join};
@@ -57,7 +57,7 @@ impl Scenario {
         for call in self.calls()? {
             call.run(&mut world).map_err(|error| Failure {
                 view: world.last_view().map(Box::new),
-                ..self.failure(call.step(), &error)
+                ..self.failure(&call.step, &error)
             })?;
         }
         Ok(())
@@ -80,7 +80,7 @@ impl Scenario {
             return Err(self.failure(last, &error));
         }
         // A given board is reached by playing, so it waits for the rest of the set-up.
-        calls[..givens].sort_by_key(|call| call.definition.takes_a_drawing());
+        calls[..givens].sort_by_key(|call| call.definition.expression.takes_a_drawing());
         Ok(calls)
     }
 

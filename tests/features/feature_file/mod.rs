@@ -1,13 +1,13 @@
 //! From feature files to scenarios. A file that has a line which would be ignored is refused.
 
+mod outline;
 mod oversights;
 mod source;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use cucumber::feature::Ext as _;
-use cucumber::gherkin::{self, Background, Feature, Rule};
+use gherkin::{Background, Feature, Rule};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::scenario::Scenario;
@@ -50,8 +50,8 @@ pub fn read(file: &Path) -> Result<Vec<Scenario>> {
         scenarios.map(move |written| (Some(rule), written))
     });
     for (rule, written) in loose.chain(ruled) {
-        for row in expand(&source, &feature, written)? {
-            oversights::check_row(&source, written, &row)?;
+        for row in outline::expand(&source, written)? {
+            oversights::check_row(&source, &row)?;
             let scenario = assemble(&source, &feature, rule, row);
             let heading = source.line_of(written.span);
             tags::check_that_a_driver_fits(&scenario.tags).map_err(|it| source.at(heading, it))?;
@@ -59,33 +59,6 @@ pub fn read(file: &Path) -> Result<Vec<Scenario>> {
         }
     }
     Ok(scenarios)
-}
-
-/// A scenario for each row of an outline.
-fn expand(
-    source: &Source,
-    feature: &Feature,
-    written: &gherkin::Scenario,
-) -> Result<Vec<gherkin::Scenario>> {
-    let alone = Feature::builder()
-        .keyword(feature.keyword.clone())
-        .name(feature.name.clone())
-        .scenarios(vec![written.clone()])
-        .build();
-    let expanded = alone.expand_examples().map_err(|error| {
-        let complaint = format!("the examples have no column for <{}>", error.name);
-        source.at(error.pos.line, complaint)
-    })?;
-    let mut rows = expanded.scenarios;
-    // `cucumber` reckons without comments, blank lines and descriptions.
-    let lines = written.examples.iter().flat_map(|it| {
-        let table = it.table.iter();
-        table.flat_map(|table| source.rows_of(table).skip(1))
-    });
-    for (row, line) in rows.iter_mut().zip(lines) {
-        row.position.line = line;
-    }
-    Ok(rows)
 }
 
 fn assemble(

@@ -1,7 +1,7 @@
 //! What is legal Gherkin, but cannot be what its author meant, because nothing would read it.
 
 use anyhow::Result;
-use cucumber::gherkin::{Background, Examples, Feature, Scenario, Step, Table};
+use gherkin::{Background, Examples, Feature, Scenario, Step, Table};
 
 use super::source::{HEADINGS, Source};
 use crate::glossary::is_step;
@@ -27,17 +27,8 @@ pub fn check(source: &Source, feature: &Feature) -> Result<()> {
 }
 
 /// A line of an outline's description may show itself to be a step only when its blanks are filled.
-pub fn check_row(source: &Source, outline: &Scenario, row: &Scenario) -> Result<()> {
-    let Some(table) = row.examples.first().and_then(|it| it.table.as_ref()) else {
-        return Ok(());
-    };
-    let blanks = Vec::from_iter(table.rows[0].iter().zip(&table.rows[1]));
-    File(source).description(outline.position.line, &outline.description, |line| {
-        let fill = |line: String, (name, value): &(&String, &String)| {
-            line.replace(&format!("<{name}>"), value)
-        };
-        is_a_lost_step(&blanks.iter().fold(line.to_owned(), fill))
-    })
+pub fn check_row(source: &Source, row: &Scenario) -> Result<()> {
+    File(source).description(source.line_of(row.span), &row.description, is_a_lost_step)
 }
 
 struct File<'a>(&'a Source);
@@ -133,7 +124,12 @@ impl File<'_> {
     ) -> Result<()> {
         let mut below = self.0.lines().skip(heading);
         for text in description.iter().flat_map(|it| it.lines()).map(str::trim) {
-            let found = below.find(|(_, line)| *line == text);
+            // An outline's line is found by what stands before its first blank.
+            let is_it = |line: &str| match line.split_once('<') {
+                Some((start, _)) => text.starts_with(start),
+                None => line == text,
+            };
+            let found = below.find(|(_, line)| is_it(line));
             let line = found.map_or(heading, |(line, _)| line);
             let advice = match misspelt_heading(text) {
                 Some(heading) => format!("Did you mean `{heading}:`?"),

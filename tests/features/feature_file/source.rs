@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow};
-use cucumber::gherkin::{Feature, GherkinEnv, Span, Table};
+use gherkin::{Feature, GherkinEnv, Span, Table};
 
 pub const HEADINGS: [&str; 8] = [
     "Background",

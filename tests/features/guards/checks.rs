@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use cucumber::gherkin::StepType;
+use gherkin::StepType;
 use libtest_mimic::Trial;
 
 use super::guard;
@@ -47,9 +47,9 @@ fn fails_at_its_last_step(scenario: &Scenario, way: &'static Way) -> Result<()> 
 
 fn every_check_is_in(scenarios: &[Scenario]) -> Result<()> {
     let last_calls = scenarios.iter().filter_map(|it| it.calls().ok()?.pop());
-    let tried = Vec::from_iter(last_calls.map(|call| call.definition.expression()));
+    let tried = Vec::from_iter(last_calls.map(|call| call.definition.expression.to_string()));
     let checks = DEFINITIONS.iter().filter(|it| it.kind == StepType::Then);
-    let mut missing = Vec::from_iter(checks.map(|it| it.expression()));
+    let mut missing = Vec::from_iter(checks.map(|it| it.expression.to_string()));
     missing.retain(|check| !tried.contains(check));
     ensure!(missing.is_empty(), "{WRONG} lacks {missing:#?}");
     Ok(())

@@ -10,7 +10,7 @@ const MANUAL: &str = include_str!("../../../docs/features.md");
 
 pub fn trials() -> Vec<Trial> {
     vec![guard("the manual lists every step", || {
-        let mut steps = Vec::from_iter(DEFINITIONS.iter().map(|it| it.expression()));
+        let mut steps = Vec::from_iter(DEFINITIONS.iter().map(|it| it.expression.to_string()));
         ensure!(!steps.is_empty(), "no steps were found");
         steps.retain(|step| !MANUAL.contains(&format!("`{step}`")));
         ensure!(steps.is_empty(), "docs/features.md lacks {steps:#?}");

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Parser;
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser};
-use cucumber::gherkin::tagexpr::TagOperation;
+use gherkin::tagexpr::TagOperation;
 
 use crate::driver::Way;
 use crate::drivers::WAYS;

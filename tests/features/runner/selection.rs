@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use cucumber::tag::Ext as _;
+use gherkin::tagexpr::TagOperation;
 
 use super::options::Options;
 use crate::scenario::Scenario;
@@ -29,7 +29,7 @@ impl Selection {
         }
         let mut places = HashSet::new();
         selection.scenarios.retain(|scenario| {
-            let has_the_tags = options.tags.iter().all(|it| it.eval(&scenario.tags));
+            let has_the_tags = options.tags.iter().all(|it| holds(it, &scenario.tags));
             has_the_tags && places.insert((scenario.file.canonicalize().ok(), scenario.line))
         });
         Ok(selection)
@@ -53,6 +53,15 @@ impl Selection {
             }
         }
         Ok(())
+    }
+}
+
+fn holds(expression: &TagOperation, tags: &[String]) -> bool {
+    match expression {
+        TagOperation::Tag(tag) => tags.contains(tag),
+        TagOperation::Not(inner) => !holds(inner, tags),
+        TagOperation::And(left, right) => holds(left, tags) && holds(right, tags),
+        TagOperation::Or(left, right) => holds(left, tags) || holds(right, tags),
     }
 }
 

@@ -1,21 +1,41 @@
 //! Setting the table.
 
 use anyhow::{Context, Result, anyhow, ensure};
-use cucumber::gherkin::Step;
-use cucumber::given;
 use tictactoe::adapters::notation::{level_word, mark_symbol, read_board, read_level};
 use tictactoe::entities::{PerMark, Rules, Size};
 use tictactoe::internal::{Impossible, retrace};
 
-use super::drawing::rows_under;
 use super::parameters::{Name, Side};
 use super::when::next_player_plays;
+use crate::glossary::{Definition, given};
 use crate::view::is_computer;
 use crate::world::World;
 
 const SIDES: &str = "A board's sides are from 3 to 19 cells long.";
 
-#[given(expr = "{name} is X and {name} is O")]
+pub fn steps() -> Vec<Definition> {
+    vec![
+        given("{name} is X and {name} is O", two_people),
+        given("{name} and {name} share a screen", one_screen),
+        given(
+            "{name} is {mark} against the {word} computer",
+            against_the_computer,
+        )
+        .as_in("Red is X against the hard computer"),
+        given("the theme is dino", dino),
+        given("nobody has given a name", nobody),
+        given(
+            "a board {int} wide and {int} high, with {int} in a row to win",
+            board,
+        )
+        .as_in("a board 7 wide and 6 high, with 4 in a row to win"),
+        given("the board is:", board_so_far),
+        given("{mark} moves first", first),
+        given("they agree to play {int} game(s)", agree),
+        given("the seed is {int}", seeded),
+    ]
+}
+
 pub fn two_people(world: &mut World, x: Name, o: Name) -> Result<()> {
     ensure!(
         x.0 != o.0 || is_computer(&x.0),
@@ -25,13 +45,11 @@ pub fn two_people(world: &mut World, x: Name, o: Name) -> Result<()> {
     Ok(())
 }
 
-#[given(expr = "{name} and {name} share a screen")]
 fn one_screen(world: &mut World, x: Name, o: Name) -> Result<()> {
     world.set_table()?.shares_a_screen = true;
     two_people(world, x, o)
 }
 
-#[given(expr = "{name} is {mark} against the {word} computer")]
 fn against_the_computer(world: &mut World, name: Name, mark: Side, level: String) -> Result<()> {
     let level = read_level(&level).context("The levels are easy, medium and hard.")?;
     let players = world.set_table()?.players.insert(PerMark::default());
@@ -40,20 +58,17 @@ fn against_the_computer(world: &mut World, name: Name, mark: Side, level: String
     Ok(())
 }
 
-#[given(expr = "the theme is dino")]
 fn dino(world: &mut World) -> Result<()> {
     world.set_table()?.dino = true;
     Ok(())
 }
 
-#[given(expr = "nobody has given a name")]
 fn nobody(world: &mut World) -> Result<()> {
     world.needs(&["typed"])?;
     world.set_table()?.players = None;
     Ok(())
 }
 
-#[given(expr = "a board {int} wide and {int} high, with {int} in a row to win")]
 fn board(world: &mut World, width: usize, height: usize, length: usize) -> Result<()> {
     let table = world.set_table()?;
     let rules = Rules::new(Size::new(width, height).context(SIDES)?)
@@ -65,9 +80,8 @@ fn board(world: &mut World, width: usize, height: usize, length: usize) -> Resul
 }
 
 /// No way of playing can start from a board, so the players make the moves that lead to it.
-#[given(expr = "the board is:")]
-fn board_so_far(world: &mut World, step: &Step) -> Result<()> {
-    let (rows, table) = (rows_under(step)?, world.set_table()?);
+fn board_so_far(world: &mut World, rows: String) -> Result<()> {
+    let table = world.set_table()?;
     ensure!(
         matches!(&table.players, Some(PerMark { x, o }) if !is_computer(x) && !is_computer(o)),
         "A given board needs two people, as in `Given Red is X and Blue is O`."
@@ -93,14 +107,12 @@ fn board_so_far(world: &mut World, step: &Step) -> Result<()> {
     moves.try_for_each(|&position| next_player_plays(world, position))
 }
 
-#[given(expr = "{mark} moves first")]
 fn first(world: &mut World, mark: Side) -> Result<()> {
     let rules = &mut world.set_table()?.rules;
     *rules = rules.with_first(mark.0);
     Ok(())
 }
 
-#[given(expr = "they agree to play {int} game(s)")]
 fn agree(world: &mut World, games: u32) -> Result<()> {
     world.needs(&["local"])?;
     ensure!(games > 0, "A match has at least one game.");
@@ -108,7 +120,6 @@ fn agree(world: &mut World, games: u32) -> Result<()> {
     Ok(())
 }
 
-#[given(expr = "the seed is {int}")]
 fn seeded(world: &mut World, seed: u64) -> Result<()> {
     world.set_table()?.seed = seed;
     Ok(())

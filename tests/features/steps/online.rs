@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use cucumber::{given, then, when};
 
 use super::given::two_people;
 use super::parameters::{Cell, Name};
 use super::then::expect_in_a_game;
 use crate::driver::{Action, Ends, Reply};
+use crate::glossary::{Definition, given, then, when};
 use crate::served::PATIENCE;
 use crate::view::View;
 use crate::world::{World, wait::Wait};
@@ -20,63 +20,83 @@ const MARGIN: Duration = Duration::from_secs(1);
 const CONNECTED: &str = "an opponent who is connected";
 const GONE: &str = "an opponent who has gone";
 
-#[given(expr = "{name} has invited {name}")]
+pub fn steps() -> Vec<Definition> {
+    vec![
+        given("{name} has invited {name}", invited),
+        given("the grace time is {int} second(s)", grace),
+        given("{name} has sent {name} an invitation", has_sent),
+        given("{name} is searching, and {name} is not yet", is_searching),
+        given("the time for a move is {int} second(s)", move_time),
+        when("{name} joins", joins),
+        when("{name} joins, and the reply is lost", joins_unheard),
+        when("{name}'s line drops for a moment", line_drops),
+        when(
+            "{name}'s line drops, and the server does not notice",
+            line_half_drops,
+        ),
+        when("{name} claims the win when the time is up", claims),
+        when("{name} tries {cell} out of turn", out_of_turn),
+        when("{name} loses the connection", leaves),
+        when("{name} loses the signal", loses_the_signal),
+        when("{name}'s tab freezes", freezes),
+        when("the server notices the silence", silence_is_noticed),
+        when("the time allowed goes by", time_goes_by),
+        when("{name} comes back", comes_back),
+        when("{name} reloads the page", comes_back),
+        when("the server is killed and started again", killed),
+        then("{name} is waiting for an opponent", waits),
+        then("{name} sees that the opponent has gone", gone),
+        then("both players are connected", connected),
+    ]
+}
+
 fn invited(world: &mut World, x: Name, o: Name) -> Result<()> {
     world.set_table()?.by_invitation = true;
     two_people(world, x, o)
 }
 
-#[given(expr = "the grace time is {int} second(s)")]
 fn grace(world: &mut World, seconds: u32) -> Result<()> {
     world.needs(&["online"])?;
     world.set_table()?.grace = Some(seconds);
     Ok(())
 }
 
-#[given(expr = "{name} has sent {name} an invitation")]
 fn has_sent(world: &mut World, x: Name, o: Name) -> Result<()> {
     world.set_table()?.by_invitation = true;
     is_searching(world, x, o)
 }
 
-#[given(expr = "{name} is searching, and {name} is not yet")]
 fn is_searching(world: &mut World, x: Name, o: Name) -> Result<()> {
     world.needs(&["online"])?;
     world.keep_away(&o.0)?;
     two_people(world, x, o)
 }
 
-#[given(expr = "the time for a move is {int} second(s)")]
 fn move_time(world: &mut World, seconds: u32) -> Result<()> {
     world.needs(&["online"])?;
     world.set_table()?.move_time = Some(seconds);
     Ok(())
 }
 
-#[when(expr = "{name} joins")]
 fn joins(world: &mut World, player: Name) -> Result<()> {
     join(world, &player, Reply::Arrives)
 }
 
-#[when(expr = "{name} joins, and the reply is lost")]
 fn joins_unheard(world: &mut World, player: Name) -> Result<()> {
     join(world, &player, Reply::IsLost)
 }
 
-#[when(expr = "{name}'s line drops for a moment")]
 fn line_drops(world: &mut World, player: Name) -> Result<()> {
     let player = online(world, &player)?;
     world.act(Action::DropLine(player, Ends::Both))
 }
 
-#[when(expr = "{name}'s line drops, and the server does not notice")]
 fn line_half_drops(world: &mut World, player: Name) -> Result<()> {
     let player = online(world, &player)?;
     world.act(Action::DropLine(player, Ends::OnlyThePlayer))
 }
 
 /// It is claimed again and again, until the time has run out.
-#[when(expr = "{name} claims the win when the time is up")]
 fn claims(world: &mut World, player: Name) -> Result<()> {
     let (player, wait) = (online(world, &player)?, Wait::up_to(PATIENCE));
     while world.sees(&player, "a game", |_| true)?.outcome.is_none() {
@@ -90,7 +110,6 @@ fn claims(world: &mut World, player: Name) -> Result<()> {
     Ok(())
 }
 
-#[when(expr = "{name} tries {cell} out of turn")]
 fn out_of_turn(world: &mut World, player: Name, cell: Cell) -> Result<()> {
     let position = cell.on(world.table().rules.size())?;
     let player = online(world, &player)?;
@@ -101,34 +120,29 @@ fn out_of_turn(world: &mut World, player: Name, cell: Cell) -> Result<()> {
     world.comes_to_see(&player, "a refusal", |view| view.refusal.is_some())
 }
 
-#[when(expr = "{name} loses the connection")]
 fn leaves(world: &mut World, player: Name) -> Result<()> {
     let player = online(world, &player)?;
     world.act(Action::Leave(player))
 }
 
-#[when(expr = "{name} loses the signal")]
 fn loses_the_signal(world: &mut World, player: Name) -> Result<()> {
     world.needs(&["page"])?;
     let player = online(world, &player)?;
     world.act(Action::LoseTheSignal(player))
 }
 
-#[when(expr = "{name}'s tab freezes")]
 fn freezes(world: &mut World, player: Name) -> Result<()> {
     world.needs(&["page"])?;
     let player = online(world, &player)?;
     world.act(Action::Freeze(player))
 }
 
-#[when(expr = "the server notices the silence")]
 fn silence_is_noticed(world: &mut World) -> Result<()> {
     world.needs(&["page"])?;
     world.all_come_to_see(GONE, |view| view.opponent_is_away)
 }
 
 /// This waits for a time, since no state marks the end of a limit that is not running.
-#[when(expr = "the time allowed goes by")]
 fn time_goes_by(world: &mut World) -> Result<()> {
     await_a_game(world)?;
     let longest = world.table().grace.max(world.table().move_time);
@@ -138,8 +152,6 @@ fn time_goes_by(world: &mut World) -> Result<()> {
     Ok(())
 }
 
-#[when(expr = "{name} comes back")]
-#[when(expr = "{name} reloads the page")]
 fn comes_back(world: &mut World, player: Name) -> Result<()> {
     if !world.is_offline(&player.0) {
         await_a_game(world)?;
@@ -148,25 +160,21 @@ fn comes_back(world: &mut World, player: Name) -> Result<()> {
     world.act(Action::ComeBack(player))
 }
 
-#[when(expr = "the server is killed and started again")]
 fn killed(world: &mut World) -> Result<()> {
     await_a_game(world)?;
     world.act(Action::KillServer)
 }
 
-#[then(expr = "{name} is waiting for an opponent")]
 fn waits(world: &mut World, player: Name) -> Result<()> {
     world.needs(&["online"])?;
     world.expect_of(&player.0, "a wait for an opponent", View::state)
 }
 
-#[then(expr = "{name} sees that the opponent has gone")]
 fn gone(world: &mut World, player: Name) -> Result<()> {
     world.needs(&["online"])?;
     world.expect_of(&player.0, GONE, opponent)
 }
 
-#[then(expr = "both players are connected")]
 fn connected(world: &mut World) -> Result<()> {
     world.needs(&["online"])?;
     expect_in_a_game(world, CONNECTED, opponent)

@@ -4,16 +4,47 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use cucumber::{given, then, when};
 use tictactoe::entities::{Mark, PerMark};
 
 use super::online::online;
 use super::parameters::{Cell, Name};
 use super::then::looking_for;
 use crate::driver::{Action, PageAction};
+use crate::glossary::{Definition, given, then, when};
 use crate::world::World;
 
-#[given(expr = "{name} has pressed Play now")]
+pub fn steps() -> Vec<Definition> {
+    vec![
+        given("{name} has pressed Play now", play_now),
+        given("they play on phones", phones),
+        when("{name} presses the keys {}", presses_keys)
+            .as_in("Red presses the keys Right, Down, Enter"),
+        when("{name} presses the button {string}", presses_a_button)
+            .as_in(r#"Red presses the button "Undo""#),
+        when("{name} double-clicks the button {string}", double_clicks)
+            .as_in(r#"Red double-clicks the button "Undo""#),
+        when("{name} reads for {int} second(s)", reads),
+        when("{name} taps {cell}", taps),
+        when("{name} opens the invitation link", opens_the_link),
+        when(
+            "{name} opens the invitation link followed by {string}",
+            opens_a_longer_link,
+        )
+        .as_in(r#"Blue opens the invitation link followed by ").""#),
+        when(
+            "{name} opens the home screen in another tab",
+            opens_the_menu,
+        ),
+        when("{name} goes offline", goes_offline),
+        when("{name} duplicates the tab", duplicates),
+        when("{name} closes the tab", closes),
+        then("{name} sees the words {string}", sees_words),
+        then("{name} does not see the words {string}", does_not_see),
+        then("{name} sees {string} without scrolling", sees_at_once),
+        then("{name} has heard {string} {int} time(s)", has_heard),
+    ]
+}
+
 fn play_now(world: &mut World, player: Name) -> Result<()> {
     world.needs(&["page"])?;
     let (table, x) = (world.set_table()?, "computer:easy".to_owned());
@@ -22,14 +53,12 @@ fn play_now(world: &mut World, player: Name) -> Result<()> {
     Ok(())
 }
 
-#[given(expr = "they play on phones")]
 fn phones(world: &mut World) -> Result<()> {
     world.needs(&["page"])?;
     world.set_table()?.on_phones = true;
     Ok(())
 }
 
-#[when(expr = "{name} presses the keys {}")]
 fn presses_keys(world: &mut World, player: Name, keys: String) -> Result<()> {
     let mut keys = keys
         .split(',')
@@ -37,18 +66,15 @@ fn presses_keys(world: &mut World, player: Name, keys: String) -> Result<()> {
     keys.try_for_each(|key| in_a_game(world, &player, key))
 }
 
-#[when(expr = "{name} presses the button {string}")]
 fn presses_a_button(world: &mut World, player: Name, words: String) -> Result<()> {
     anywhere(world, &player, PageAction::Button(words))
 }
 
-#[when(expr = "{name} double-clicks the button {string}")]
 fn double_clicks(world: &mut World, player: Name, words: String) -> Result<()> {
     anywhere(world, &player, PageAction::DoubleClick(words))
 }
 
 /// The time is what the player does, and not a wait for something to happen.
-#[when(expr = "{name} reads for {int} second(s)")]
 fn reads(world: &mut World, player: Name, seconds: u64) -> Result<()> {
     world.needs(&["page"])?;
     online(world, &player)?;
@@ -56,50 +82,41 @@ fn reads(world: &mut World, player: Name, seconds: u64) -> Result<()> {
     Ok(())
 }
 
-#[when(expr = "{name} taps {cell}")]
 fn taps(world: &mut World, player: Name, cell: Cell) -> Result<()> {
     let position = cell.on(world.table().rules.size())?;
     anywhere(world, &player, PageAction::Tap(position))
 }
 
-#[when(expr = "{name} opens the invitation link")]
 fn opens_the_link(world: &mut World, player: Name) -> Result<()> {
     opens_a_longer_link(world, player, String::new())
 }
 
-#[when(expr = "{name} opens the invitation link followed by {string}")]
 fn opens_a_longer_link(world: &mut World, player: Name, tail: String) -> Result<()> {
     anywhere(world, &player, PageAction::OpenTheInvitation(tail))
 }
 
-#[when(expr = "{name} opens the home screen in another tab")]
 fn opens_the_menu(world: &mut World, player: Name) -> Result<()> {
     in_a_game(world, &player, PageAction::OpenTheMenuBehind)
 }
 
-#[when(expr = "{name} goes offline")]
 fn goes_offline(world: &mut World, player: Name) -> Result<()> {
     in_a_game(world, &player, PageAction::GoOffline)
 }
 
-#[when(expr = "{name} duplicates the tab")]
 fn duplicates(world: &mut World, player: Name) -> Result<()> {
     in_a_game(world, &player, PageAction::DuplicateTab)
 }
 
-#[when(expr = "{name} closes the tab")]
 fn closes(world: &mut World, player: Name) -> Result<()> {
     in_a_game(world, &player, PageAction::CloseTab)
 }
 
-#[then(expr = "{name} sees the words {string}")]
 fn sees_words(world: &mut World, player: Name, words: String) -> Result<()> {
     world.needs(&["words", "page"])?;
     let (expected, seen) = looking_for(&words)?;
     world.expect_of(&player.0, &expected, seen)
 }
 
-#[then(expr = "{name} does not see the words {string}")]
 fn does_not_see(world: &mut World, player: Name, words: String) -> Result<()> {
     world.needs(&["page"])?;
     let (present, seen) = looking_for(&words)?;
@@ -110,7 +127,6 @@ fn does_not_see(world: &mut World, player: Name, words: String) -> Result<()> {
     })
 }
 
-#[then(expr = "{name} sees {string} without scrolling")]
 fn sees_at_once(world: &mut World, player: Name, words: String) -> Result<()> {
     world.needs(&["page"])?;
     ensure!(!words.trim().is_empty(), "Every screen shows that.");
@@ -123,7 +139,6 @@ fn sees_at_once(world: &mut World, player: Name, words: String) -> Result<()> {
     })
 }
 
-#[then(expr = "{name} has heard {string} {int} time(s)")]
 fn has_heard(world: &mut World, player: Name, words: String, times: usize) -> Result<()> {
     world.needs(&["page"])?;
     let expected = format!("{words:?} read aloud {times} time(s)");

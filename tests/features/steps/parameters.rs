@@ -1,16 +1,13 @@
-//! The blanks in the steps.
+//! What is written in the blanks of the steps.
 
 use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, anyhow};
-use cucumber::Parameter;
 use tictactoe::adapters::notation::{read_mark, read_position};
 use tictactoe::entities::{Mark, Position, Refusal, Size};
 
 /// One word, or several in quotes.
-#[derive(Parameter)]
-#[param(name = "name", regex = r#""[^"]+"|'[^']+'|\S+"#)]
 pub struct Name(pub String);
 
 impl FromStr for Name {
@@ -24,8 +21,6 @@ impl FromStr for Name {
     }
 }
 
-#[derive(Parameter)]
-#[param(name = "mark", regex = "X|O")]
 pub struct Side(pub Mark);
 
 impl FromStr for Side {
@@ -37,8 +32,6 @@ impl FromStr for Side {
 }
 
 /// As a player types it: `6`, `c2` or `2,3`.
-#[derive(Parameter)]
-#[param(name = "cell", regex = r"[a-zA-Z]?\d+|\d+, ?\d+|\(\d+, ?\d+\)")]
 pub struct Cell(String);
 
 impl FromStr for Cell {
@@ -62,8 +55,6 @@ impl Cell {
 }
 
 /// A comma parts two cells, so a row and column need brackets, or semicolons between the cells.
-#[derive(Parameter)]
-#[param(name = "cells", regex = r"[a-zA-Z(]?\d.*")]
 pub struct Cells(Vec<Cell>);
 
 impl FromStr for Cells {
@@ -90,8 +81,6 @@ impl Cells {
     }
 }
 
-#[derive(Parameter)]
-#[param(name = "reason", regex = ".+")]
 pub struct Reason(pub Refusal);
 
 const REASONS: &[(&str, Refusal)] = &[

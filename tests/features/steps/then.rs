@@ -1,28 +1,46 @@
 //! What the players see. Each check puts what it expects and what is there in the same words.
 
 use anyhow::{Context, Result, ensure};
-use cucumber::gherkin::Step;
-use cucumber::then;
 use tictactoe::entities::{Refusal, Score};
 
-use super::drawing::rows_under;
 use super::parameters::{Cell, Cells, Name, Reason, Side};
 use crate::drivers::reading::HINTS;
+use crate::glossary::{Definition, then};
 use crate::view::{Exit, View, is_computer};
 use crate::world::World;
 
-#[then(expr = "the board is:")]
-fn board(world: &mut World, step: &Step) -> Result<()> {
-    expect_in_a_game(world, &rows_under(step)?, |view| view.board.clone())
+pub fn steps() -> Vec<Definition> {
+    vec![
+        then("the board is:", board),
+        then("the board has {int} mark(s)", mark_count),
+        then("{name} holds {mark}", holds),
+        then("it is {name}'s turn", turn),
+        then("{name} wins", wins),
+        then("the computer wins", computer_wins),
+        then("the game is a draw", draw),
+        then("the winning line is {cells}", winning_line),
+        then("the hint is {cell}, because it {}", hinted).as_in("the hint is 3, because it blocks"),
+        then("{name} has won {int} game(s)", wins_so_far),
+        then("the score shows {int} draw(s)", draws_so_far),
+        then("the score counts {int} game(s)", counted),
+        then("{name} is told that {reason}", refused),
+        then("the game explains what to type", helped),
+        then("the game asks for a {word}", asks).as_in("the game asks for a move"),
+        then("the game offers another", offers_another),
+        then("the program has ended", ended),
+        then("the screen shows {string}", shows),
+    ]
 }
 
-#[then(expr = "the board has {int} mark(s)")]
+fn board(world: &mut World, rows: String) -> Result<()> {
+    expect_in_a_game(world, &rows, |view| view.board.clone())
+}
+
 fn mark_count(world: &mut World, count: usize) -> Result<()> {
     let words = |count| format!("marks on the board: {count}");
     expect_in_a_game(world, &words(count), |view| words(view.marks()))
 }
 
-#[then(expr = "{name} holds {mark}")]
 fn holds(world: &mut World, player: Name, mark: Side) -> Result<()> {
     world.knows(&player.0)?;
     let words = |player: &str| format!("{player} holds {:?}", mark.0);
@@ -31,19 +49,16 @@ fn holds(world: &mut World, player: Name, mark: Side) -> Result<()> {
     })
 }
 
-#[then(expr = "it is {name}'s turn")]
 fn turn(world: &mut World, player: Name) -> Result<()> {
     world.knows(&player.0)?;
     world.expect(&format!("{}'s turn", player.0), View::state)
 }
 
-#[then(expr = "{name} wins")]
 fn wins(world: &mut World, player: Name) -> Result<()> {
     world.knows(&player.0)?;
     world.expect(&format!("a win for {}", player.0), View::state)
 }
 
-#[then(expr = "the computer wins")]
 fn computer_wins(world: &mut World) -> Result<()> {
     let expected = "a win for the computer";
     world.expect(expected, |view| match view.winner() {
@@ -52,12 +67,10 @@ fn computer_wins(world: &mut World) -> Result<()> {
     })
 }
 
-#[then(expr = "the game is a draw")]
 fn draw(world: &mut World) -> Result<()> {
     world.expect("a draw", View::state)
 }
 
-#[then(expr = "the winning line is {cells}")]
 fn winning_line(world: &mut World, cells: Cells) -> Result<()> {
     let positions = cells.on(world.table().rules.size())?;
     let mut numbers = Vec::from_iter(positions.iter().map(|it| it.number()));
@@ -69,7 +82,6 @@ fn winning_line(world: &mut World, cells: Cells) -> Result<()> {
     })
 }
 
-#[then(expr = "the hint is {cell}, because it {}")]
 fn hinted(world: &mut World, cell: Cell, reason: String) -> Result<()> {
     let (_, why) = (HINTS.iter().find(|(words, _)| *words == reason))
         .with_context(|| format!("The reasons are {:?}.", HINTS.map(|(words, _)| words)))?;
@@ -87,7 +99,6 @@ fn hinted(world: &mut World, cell: Cell, reason: String) -> Result<()> {
     })
 }
 
-#[then(expr = "{name} has won {int} game(s)")]
 fn wins_so_far(world: &mut World, player: Name, wins: u32) -> Result<()> {
     world.knows(&player.0)?;
     let label = format!("wins for {}", player.0);
@@ -96,19 +107,16 @@ fn wins_so_far(world: &mut World, player: Name, wins: u32) -> Result<()> {
     })
 }
 
-#[then(expr = "the score shows {int} draw(s)")]
 fn draws_so_far(world: &mut World, draws: u32) -> Result<()> {
     expect_on_the_score(world, "draws", draws, |_, score| Some(score.draws))
 }
 
-#[then(expr = "the score counts {int} game(s)")]
 fn counted(world: &mut World, games: u32) -> Result<()> {
     expect_on_the_score(world, "games", games, |_, score| {
         Some(score.wins.x + score.wins.o + score.draws)
     })
 }
 
-#[then(expr = "{name} is told that {reason}")]
 fn refused(world: &mut World, player: Name, reason: Reason) -> Result<()> {
     let player = world.person(&player.0)?;
     world.expect_of(&player, &reason.to_string(), |view| match view.refusal {
@@ -117,7 +125,6 @@ fn refused(world: &mut World, player: Name, reason: Reason) -> Result<()> {
     })
 }
 
-#[then(expr = "the game explains what to type")]
 fn helped(world: &mut World) -> Result<()> {
     world.needs(&["typed"])?;
     world.expect("help", |view| {
@@ -125,22 +132,18 @@ fn helped(world: &mut World) -> Result<()> {
     })
 }
 
-#[then(expr = "the game asks for a {word}")]
 fn asks(world: &mut World, topic: String) -> Result<()> {
     expect_of_the_program(world, &format!("the question `{topic}`"))
 }
 
-#[then(expr = "the game offers another")]
 fn offers_another(world: &mut World) -> Result<()> {
     expect_of_the_program(world, "the question `again`")
 }
 
-#[then(expr = "the program has ended")]
 fn ended(world: &mut World) -> Result<()> {
     expect_of_the_program(world, "exit status 0")
 }
 
-#[then(expr = "the screen shows {string}")]
 fn shows(world: &mut World, words: String) -> Result<()> {
     world.needs(&["words", "page"])?;
     let (expected, seen) = looking_for(&words)?;

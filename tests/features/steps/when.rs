@@ -1,29 +1,44 @@
 //! What the players do. A step returns once they have seen what came of it.
 
 use anyhow::{Context, Result, ensure};
-use cucumber::when;
 use tictactoe::entities::Position;
 
 use super::parameters::{Cell, Cells, Name, unescape};
 use crate::driver::Action;
+use crate::glossary::{Definition, when};
 use crate::view::View;
 use crate::world::World;
 
 const LONGEST_LINE_TO_TRY: usize = 1_000_000;
 
-#[when(expr = "{name} plays {cell}")]
+pub fn steps() -> Vec<Definition> {
+    vec![
+        when("{name} plays {cell}", plays_a_cell),
+        when("they play {cells}", take_turns),
+        when("{name} plays whichever is free of {cells}", plays_either),
+        when("{name} plays on to the end", plays_on),
+        when("{name} asks for a hint", hint),
+        when("{name} asks to undo", undo),
+        when("{name} tries again", tries_again),
+        when("{name} restarts the game", restarts),
+        when("{name} resigns", resigns),
+        when("they play again", play_again),
+        when("someone types {string}", types).as_in(r#"someone types "b2""#),
+        when("someone types a line of {int} characters", types_at_length)
+            .as_in("someone types a line of 5000 characters"),
+    ]
+}
+
 fn plays_a_cell(world: &mut World, player: Name, cell: Cell) -> Result<()> {
     let position = cell.on(world.table().rules.size())?;
     plays(world, &player.0, position)
 }
 
-#[when(expr = "they play {cells}")]
 fn take_turns(world: &mut World, cells: Cells) -> Result<()> {
     let mut positions = cells.on(world.table().rules.size())?.into_iter();
     positions.try_for_each(|position| next_player_plays(world, position))
 }
 
-#[when(expr = "{name} plays whichever is free of {cells}")]
 fn plays_either(world: &mut World, player: Name, cells: Cells) -> Result<()> {
     let view = await_a_turn(world)?;
     let mut positions = cells.on(world.table().rules.size())?.into_iter();
@@ -31,7 +46,6 @@ fn plays_either(world: &mut World, player: Name, cells: Cells) -> Result<()> {
     plays(world, &player.0, free.context("None of them is free.")?)
 }
 
-#[when(expr = "{name} plays on to the end")]
 fn plays_on(world: &mut World, player: Name) -> Result<()> {
     loop {
         let view = world.sees(&player.0, "their turn, or a result", |view| {
@@ -44,13 +58,11 @@ fn plays_on(world: &mut World, player: Name) -> Result<()> {
     }
 }
 
-#[when(expr = "{name} asks for a hint")]
 fn hint(world: &mut World, player: Name) -> Result<()> {
     let player = at_the_keys(world, &player)?;
     request(world, &player, Action::Hint, |_, now| now.hint.is_some())
 }
 
-#[when(expr = "{name} asks to undo")]
 fn undo(world: &mut World, player: Name) -> Result<()> {
     let player = world.person(&player.0)?;
     request(world, &player, Action::Undo, |before, now| {
@@ -58,7 +70,6 @@ fn undo(world: &mut World, player: Name) -> Result<()> {
     })
 }
 
-#[when(expr = "{name} tries again")]
 fn tries_again(world: &mut World, player: Name) -> Result<()> {
     let player = world.person(&player.0)?;
     request(world, &player, Action::Retry, |before, now| {
@@ -66,7 +77,6 @@ fn tries_again(world: &mut World, player: Name) -> Result<()> {
     })
 }
 
-#[when(expr = "{name} restarts the game")]
 fn restarts(world: &mut World, player: Name) -> Result<()> {
     let player = world.person(&player.0)?;
     // The computer may already have opened the new game.
@@ -75,7 +85,6 @@ fn restarts(world: &mut World, player: Name) -> Result<()> {
     })
 }
 
-#[when(expr = "{name} resigns")]
 fn resigns(world: &mut World, player: Name) -> Result<()> {
     let player = at_the_keys(world, &player)?;
     request(world, &player, Action::Resign, |before, now| {
@@ -83,20 +92,17 @@ fn resigns(world: &mut World, player: Name) -> Result<()> {
     })
 }
 
-#[when(expr = "they play again")]
 fn play_again(world: &mut World) -> Result<()> {
     world.all_see("a finished game", |view| view.outcome.is_some())?;
     world.act(Action::PlayAgain)?;
     world.all_come_to_see("a new game", |view| view.outcome.is_none())
 }
 
-#[when(expr = "someone types {string}")]
 fn types(world: &mut World, line: String) -> Result<()> {
     world.needs(&["typed"])?;
     world.act(Action::Type(unescape(&line)?))
 }
 
-#[when(expr = "someone types a line of {int} characters")]
 fn types_at_length(world: &mut World, length: usize) -> Result<()> {
     ensure!(
         length <= LONGEST_LINE_TO_TRY,

@@ -15,7 +15,7 @@ use wait::Wait;
 /// An action may change nothing, such as a second refusal. It gets this part of a driver's patience.
 const WAIT_FOR_A_CHANGE: u32 = 5;
 
-#[derive(Default, cucumber::World)]
+#[derive(Default)]
 pub struct World {
     way: Option<&'static Way>,
     table: Table,

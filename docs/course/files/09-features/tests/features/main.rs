@@ -15,7 +15,5 @@ mod world;
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() -> anyhow::Result<std::process::ExitCode> {
-    // A step fails by panicking, and its report says all that there is to say.
-    std::panic::set_hook(Box::new(|_| {}));
     suite::main(Vec::new())
 }

@@ -1,12 +1,15 @@
 //! Your own steps. See `when.rs` for examples.
 
 use anyhow::Result;
-use cucumber::{given, then, when};
 
 use crate::driver::Action;
+use crate::glossary::{Definition, given, then, when};
 use crate::world::World;
 
-#[when(expr = "the players swap sides")]
+pub fn steps() -> Vec<Definition> {
+    vec![when("the players swap sides", swap_sides)]
+}
+
 fn swap_sides(world: &mut World) -> Result<()> {
     world.act(Action::Type("swap".into()))
 }

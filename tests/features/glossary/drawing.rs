@@ -1,7 +1,7 @@
 //! A board as a tester draws it under a step: in a table or in a doc string.
 
 use anyhow::{Result, bail, ensure};
-use cucumber::gherkin::Step;
+use gherkin::Step;
 
 /// The rows joined by `/`, as a `View` has them.
 pub fn rows_under(step: &Step) -> Result<String> {
