@@ -4,7 +4,7 @@ mod wiring;
 
 use std::process::ExitCode;
 
-use wiring::{Command, CommandLine, analyze, exit, play, review};
+use wiring::{Command, CommandLine, analyze, exit, play, review, scenario};
 
 fn main() -> ExitCode {
     #[cfg(feature = "bots")]
@@ -15,6 +15,7 @@ fn main() -> ExitCode {
 fn run() -> anyhow::Result<()> {
     let mut line = CommandLine::read()?;
     play::clear_up_names(&mut line.play)?;
+    scenario::settle_the_seed(&mut line.play)?;
     match line.command {
         Some(Command::Analyze(flags)) => analyze::run(flags),
         Some(Command::Review(flags)) => review::run(flags),

@@ -3,7 +3,7 @@
 //! | kind | folders | may know |
 //! |---|---|---|
 //! | A front end: one way of playing | `console`, `terminal`, `web` | Any of those below, and no other front end. |
-//! | Serves a boundary | `bots`, `computer`, `json`, `random`, `remote`, `scripted`, `storage` | No front end. |
+//! | Serves a boundary | `bots`, `computer`, `json`, `random`, `remote`, `scenario`, `scripted`, `storage` | No front end. |
 //! | Runs other programs | `programs` | No front end. |
 //! | Shared text | `notation`, `sentences`, `wording` | No front end. |
 //!
@@ -28,6 +28,9 @@ pub mod random;
 #[cfg(feature = "remote")]
 #[doc(hidden)]
 pub mod remote;
+#[cfg(feature = "records")]
+#[doc(hidden)]
+pub mod scenario;
 #[cfg(feature = "scripted")]
 pub mod scripted;
 pub mod sentences;

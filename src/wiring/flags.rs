@@ -40,6 +40,9 @@ pub struct PlayFlags {
     /// Go on with the match in this file [default: the last one played on a terminal]
     #[arg(long, value_name = "FILE", conflicts_with_all = ["x", "o", "size", "first"])]
     pub resume: Option<Option<PathBuf>>,
+    /// Write the match to this new file as a feature test, as it is played
+    #[arg(long, value_name = "FILE")]
+    pub scenario: Option<PathBuf>,
     /// The most milliseconds that the computer takes over a move
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     pub think: u64,

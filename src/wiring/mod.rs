@@ -15,6 +15,7 @@ mod log;
 mod machine;
 pub mod play;
 pub mod review;
+pub mod scenario;
 #[cfg(feature = "web")]
 pub mod serve;
 #[cfg(feature = "terminal")]

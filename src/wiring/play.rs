@@ -15,6 +15,7 @@ use tictactoe::interactors::{PlayMatch, Stop};
 use super::flags::{Format, PlayFlags};
 use super::keeping;
 use super::machine::{at_a_terminal, dice, screen};
+use super::scenario::Scribe;
 
 /// Asks at once whether a name such as `hard` meant the computer. A script is taken at its word.
 pub fn clear_up_names(flags: &mut PlayFlags) -> Result<()> {
@@ -40,14 +41,15 @@ pub fn in_the_console(flags: &PlayFlags) -> Result<()> {
     let (voice, near_miss) = (flags.voice(), NearMiss::default());
     let text = ConsolePresenter::speaking(screen(), voice, near_miss.clone());
     let lines = || ConsoleInput::new(io::stdin().lock()).noting(near_miss.clone());
+    let scribe = Scribe::new(flags, near_miss.clone())?;
     match flags.output {
-        Format::Json => play(flags, lines(), JsonPresenter(io::stdout())),
+        Format::Json => play(flags, lines(), scribe.beside(JsonPresenter(io::stdout()))),
         Format::Text if at_a_terminal() => play(
             flags,
             Editor::new(voice, near_miss.clone())?,
-            text.without_prompts(),
+            scribe.beside(text.without_prompts()),
         ),
-        Format::Text => play(flags, lines(), text),
+        Format::Text => play(flags, lines(), scribe.beside(text)),
     }
 }
 

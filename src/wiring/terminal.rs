@@ -4,8 +4,8 @@ use anyhow::Result;
 use tictactoe::adapters::terminal::{self, App, Saves, Settings};
 
 use super::flags::{PlayFlags, wrong_flag};
-use super::keeping;
 use super::machine::{dice, full_screen};
+use super::{keeping, scenario};
 
 pub fn run(flags: &PlayFlags) -> Result<()> {
     if flags.trace {
@@ -30,6 +30,8 @@ pub fn run(flags: &PlayFlags) -> Result<()> {
         resumed,
         files,
         last,
+        // A key can interrupt the computer here, so no seed would repeat its play.
+        scenario: scenario::open(flags, None)?,
     };
     terminal::play(App::new(settings, saves)?)
 }

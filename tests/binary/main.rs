@@ -9,4 +9,5 @@ mod pipes;
 mod review;
 mod run;
 mod saving;
+mod scenario;
 mod trace;

@@ -144,3 +144,16 @@ fn a_letter_alone_still_moves_the_cursor_and_a_name_off_the_board_plays_nothing(
     game.press("h16\r").sees("off the board");
     game.press("h8hk\r").sees("Red puts X on g7.");
 }
+
+#[test]
+fn a_scenario_is_written_as_the_keys_are_pressed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.feature");
+    let mut game = red_and_blue(&format!("--scenario {}", path.display()));
+    game.press("5").sees("(O), your move");
+    game.press("5").sees("That cell is taken");
+
+    let written = std::fs::read_to_string(path).unwrap();
+    let steps = "And Blue plays 5\n    Then Blue is told that the cell is taken";
+    assert!(written.contains(steps), "{written}");
+}

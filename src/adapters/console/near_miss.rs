@@ -1,5 +1,5 @@
-//! The command that a mistyped line was nearest to. A refusal does not carry the line, so the
-//! input source leaves the word here for the presenter.
+//! The last line, and the command that it was nearest to. A refusal does not carry the line, so
+//! the input source leaves both here for the presenters.
 
 use std::sync::{Arc, Mutex};
 
@@ -8,21 +8,34 @@ use crate::boundaries::{Intent, Question};
 
 /// A slot that an input source and a presenter share.
 #[derive(Clone, Debug, Default)]
-pub struct NearMiss(Arc<Mutex<Option<&'static str>>>);
+pub struct NearMiss(Arc<Mutex<Noted>>);
+
+#[derive(Debug, Default)]
+struct Noted {
+    line: Vec<u8>,
+    nearest: Option<&'static str>,
+}
 
 impl NearMiss {
     /// Notes what a line came near to, if anything.
     pub fn note(&self, line: &[u8], question: &Question) {
         if let Ok(mut slot) = self.0.lock() {
-            *slot = nearest(
+            slot.line = line.to_vec();
+            slot.nearest = nearest(
                 &String::from_utf8_lossy(line).trim().to_lowercase(),
                 question,
             );
         }
     }
 
+    /// The line that was noted last.
+    pub fn line(&self) -> Vec<u8> {
+        let slot = self.0.lock();
+        slot.map(|slot| slot.line.clone()).unwrap_or_default()
+    }
+
     pub(super) fn take(&self) -> Option<&'static str> {
-        self.0.lock().ok()?.take()
+        self.0.lock().ok()?.nearest.take()
     }
 }
 

@@ -56,6 +56,7 @@ impl App {
         form.last = saves.last.as_ref().map(|last| last.contest.clone());
         let mut local = Local {
             files: saves.files,
+            scenario: saves.scenario,
             offered: saves.last.map(|last| last.path),
             games: setup.games,
             time: settings.thinking.time,

@@ -9,9 +9,12 @@ use anyhow::{Result, bail};
 
 use super::message::Message;
 use super::searcher::Searcher;
+use crate::adapters::notation::intent_word;
 use crate::adapters::random::Dice;
+use crate::adapters::scenario::FeatureFile;
 use crate::adapters::storage::records::Files;
-use crate::boundaries::{Event, Found, Intent, Work};
+use crate::adapters::wording::cell;
+use crate::boundaries::{Event, Found, Intent, Presenter, Work};
 use crate::entities::{Match, Record};
 use crate::interactors::{Asker, Session, StartGame};
 
@@ -20,6 +23,8 @@ use crate::interactors::{Asker, Session, StartGame};
 pub struct Local {
     /// Where every match is kept.
     pub files: Files,
+    /// The feature test that every match is written to.
+    pub scenario: Option<FeatureFile>,
     /// The file of the match that the start screen offered when the game began.
     pub offered: Option<PathBuf>,
     /// How many games each match lasts.
@@ -49,7 +54,7 @@ impl Local {
             None => Session::start(start, &mut coin, &mut self.files, &mut events)?,
         };
         self.begin(session, dice)?;
-        Ok(events)
+        self.write_down(events)
     }
 
     pub fn resume(&mut self, record: Record) -> Result<Vec<Event>> {
@@ -57,7 +62,7 @@ impl Local {
         let mut events = Vec::new();
         let session = Session::resume(record, &mut self.files, &mut events)?;
         self.begin(session, dice)?;
-        Ok(events)
+        self.write_down(events)
     }
 
     /// Goes on with the match that has just left the screen, or else with the one that was offered.
@@ -76,12 +81,15 @@ impl Local {
     }
 
     pub fn handle_intent(&mut self, intent: Intent) -> Result<Vec<Event>> {
+        if let Some(scenario) = &mut self.scenario {
+            scenario.feature.overhear(as_typed(&intent).into());
+        }
         let mut events = Vec::new();
         if let Some(session) = &mut self.session {
             session.handle_intent(Asker::Screen, intent, &mut self.files, &mut events)?;
         }
         self.search_what_is_due();
-        Ok(events)
+        self.write_down(events)
     }
 
     pub fn handle_found(&mut self, work: &Work, found: Found) -> Result<Vec<Event>> {
@@ -90,7 +98,7 @@ impl Local {
             session.handle_found(work, found, &mut self.files, &mut events)?;
         }
         self.search_what_is_due();
-        Ok(events)
+        self.write_down(events)
     }
 
     pub fn contest(&self) -> Option<&Match> {
@@ -104,6 +112,15 @@ impl Local {
         Ok(())
     }
 
+    fn write_down(&mut self, events: Vec<Event>) -> Result<Vec<Event>> {
+        if let Some(scenario) = &mut self.scenario {
+            for event in &events {
+                scenario.present(event.clone())?;
+            }
+        }
+        Ok(events)
+    }
+
     fn search_what_is_due(&mut self) {
         let (Some(session), Some(searcher)) = (&mut self.session, &mut self.searcher) else {
             return;
@@ -113,5 +130,13 @@ impl Local {
         } else if session.due_work().is_none() {
             searcher.switch_to(None);
         }
+    }
+}
+
+/// The line that a key stands for.
+fn as_typed(intent: &Intent) -> String {
+    match intent {
+        Intent::Move(position) => cell(*position),
+        command => intent_word(command).to_owned(),
     }
 }

@@ -164,6 +164,7 @@ mod tests {
     /// A screen that has been drawn. The test stands in for the searcher.
     fn showing(contest: Match) -> (MatchScreen, Play) {
         let local = Local {
+            scenario: None,
             offered: None,
             files: Default::default(),
             games: None,

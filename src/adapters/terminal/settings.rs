@@ -2,6 +2,7 @@
 
 use crate::adapters::computer::Thinking;
 use crate::adapters::random::Dice;
+use crate::adapters::scenario::FeatureFile;
 use crate::adapters::storage::records::{Files, LastMatch};
 use crate::adapters::wording::Voice;
 use crate::entities::Record;
@@ -31,6 +32,8 @@ pub struct Saves {
     pub files: Files,
     /// The last match that was played, for the start screen to offer.
     pub last: Option<LastMatch>,
+    /// The feature test that each match is written to.
+    pub scenario: Option<FeatureFile>,
 }
 
 /// The colours that the screen may use. Nothing is told by colour alone.

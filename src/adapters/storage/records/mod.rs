@@ -11,3 +11,5 @@ pub use collection::Collection;
 pub use file::{MatchFile, read};
 pub use files::Files;
 pub use recent::{LastMatch, Recent};
+
+pub(crate) use disk::Seen;
