@@ -2,6 +2,9 @@
 #![cfg(test)]
 #![cfg(target_os = "linux")]
 
+#[path = "support/game.rs"]
+mod game;
+
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
@@ -13,8 +16,6 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_tictactoe");
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Takes the first free cell, in shell, so that these tests need no other language.
 const FIRST_FREE: &str = r#"while read -r line; do case $line in
     *'"asked"'*) echo $((${#taken} + 1)) ;;
@@ -29,7 +30,7 @@ fn with_bot(script: &str) -> TempDir {
 }
 
 fn command(folder: &TempDir, arguments: &[&str]) -> Command {
-    let mut command = Command::new(BINARY);
+    let mut command = Command::new(game::binary());
     command.current_dir(folder).args(arguments);
     command
 }
@@ -233,7 +234,7 @@ fn a_tournament_under_nohup_survives_a_hangup() {
     let folder = with_a_waiting_bot();
     let mut nohup = Command::new("nohup");
     nohup.args([
-        BINARY,
+        &game::binary().to_string_lossy(),
         "tournament",
         "Ada=sh bot.sh",
         "computer:easy",
@@ -279,7 +280,7 @@ fn with_an_engine(reply: &str, win: &str, typed: &str) -> Option<(String, String
             END) exit ;;
         esac; done"#
     ));
-    let bot = format!("--bot=Ada=python3 '{ROOT}/docs/bots/gomocup.py' 50 sh bot.sh");
+    let bot = format!("--bot=Ada={} 50 sh bot.sh", in_python("gomocup.py"));
     let mut game = assert_cmd::Command::from_std(command(&folder, &[&bot, win]));
     game.args(["--o=Red", "--size=15x15", "--think=20000", "--output=json"]);
     let errors = game.write_stdin(typed).output().unwrap().stderr;
@@ -334,22 +335,22 @@ fn a_bot_takes_the_seat_that_is_left() {
 
 #[test]
 fn the_starters_in_the_manual_play_whole_games() {
-    let manual = fs::read_to_string(format!("{ROOT}/docs/bots.md")).unwrap();
+    let manual = fs::read_to_string("docs/bots.md").unwrap();
     for file in ["starter.py", "starter.rs"] {
-        let source = fs::read_to_string(format!("{ROOT}/docs/bots/{file}")).unwrap();
+        let source = fs::read_to_string(format!("docs/bots/{file}")).unwrap();
         assert!(
             manual.contains(&source),
             "docs/bots.md does not show {file} as it is"
         );
     }
-    let example = Path::new(BINARY).with_file_name("examples/starter");
+    let example = game::binary().with_file_name("examples/starter");
     assert!(
         example.exists(),
         "run `cargo build --example starter` first, as `cargo test` does"
     );
     let mut bots = vec![format!("Rust='{}'", example.display())];
     match Command::new("python3").arg("--version").output() {
-        Ok(_) => bots.push(format!("Python=python3 '{ROOT}/docs/bots/starter.py'")),
+        Ok(_) => bots.push(format!("Python={}", in_python("starter.py"))),
         Err(_) => eprintln!("The Python starter is left out: there is no python3."),
     }
     for bot in bots {
@@ -366,4 +367,10 @@ fn the_starters_in_the_manual_play_whole_games() {
             0
         );
     }
+}
+
+/// The command that runs one of the manual's bots, from any folder.
+fn in_python(file: &str) -> String {
+    let path = std::path::absolute(Path::new("docs/bots").join(file)).unwrap();
+    format!("python3 '{}'", path.display())
 }

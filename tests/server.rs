@@ -1,6 +1,8 @@
 //! The real server over real sockets: its limits, its headers, and how it starts and stops.
 #![cfg(test)]
 
+#[path = "support/game.rs"]
+mod game;
 #[path = "support/served.rs"]
 mod served;
 
@@ -10,7 +12,7 @@ use std::process::Command;
 
 use rstest::rstest;
 use serde_json::json;
-use served::{BINARY, Client, Served};
+use served::{Client, Served};
 use tungstenite::Message;
 
 fn server() -> Served {
@@ -24,7 +26,7 @@ fn limited(limit: &str) -> Served {
     shell.args([
         "-c",
         &format!("ulimit {limit} && exec \"$0\" \"$@\""),
-        BINARY,
+        &game::binary().to_string_lossy(),
     ]);
     Served::through(shell, &[]).unwrap()
 }
@@ -59,12 +61,7 @@ fn head(server: &Served, path: &str, headers: &str) -> String {
 #[test]
 fn every_file_of_the_page_is_served_under_a_strict_policy() {
     let server = server();
-    for file in std::fs::read_dir(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/src/adapters/web/page"
-    ))
-    .unwrap()
-    {
+    for file in std::fs::read_dir("src/adapters/web/page").unwrap() {
         let path = format!("/{}", file.unwrap().file_name().display()).replace("index.html", "");
         let head = head(&server, &path, "");
         assert!(head.starts_with("HTTP/1.1 200"), "{path}: {head}");
@@ -131,7 +128,7 @@ fn tokens_do_not_come_from_the_seed() {
 #[test]
 fn a_busy_port_gets_a_plain_message() {
     let server = server();
-    let second = Command::new(BINARY)
+    let second = Command::new(game::binary())
         .args(["serve", "--bind", &server.address])
         .output()
         .unwrap();
@@ -307,10 +304,11 @@ fn the_python_starter_plays_on_a_server_through_a_pair_of_pipes() {
     let server = server();
     let script =
         r#"mkfifo $1; "$0" join $2 --games 2 --output json <$1 | tee $1.log | python3 "$3" >$1"#;
-    let starter = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/bots/starter.py");
+    let starter = "docs/bots/starter.py";
     let bots = ["one", "two"].map(|name| {
         let mut shell = Command::new("sh");
-        shell.args(["-c", script, BINARY, name, &server.address, starter]);
+        shell.args(["-c", script]).arg(game::binary());
+        shell.args([name, &server.address, starter]);
         shell.current_dir(&server.data).spawn().unwrap()
     });
     assert!(bots.map(|mut bot| bot.wait().unwrap().success()) == [true; 2]);

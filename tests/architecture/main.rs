@@ -14,7 +14,8 @@ use rstest::rstest;
 use rules::{RINGS, Rule, SUBFOLDERS, Violation, check};
 use walkdir::WalkDir;
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+/// Cargo starts a test in the root of its package.
+const ROOT: &str = ".";
 
 #[test]
 fn the_source_keeps_the_dependency_rule() {

@@ -1,6 +1,8 @@
 //! Keeps many games going on the real server, and reports what they cost it: `cargo bench --bench load`.
 //! It reads the server's CPU time and memory from `/proc`, so it needs Linux.
 
+#[path = "../support/game.rs"]
+mod game;
 #[path = "../support/served.rs"]
 mod served;
 

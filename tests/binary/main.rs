@@ -4,6 +4,8 @@
 mod analyze;
 mod computer;
 mod flags;
+#[path = "../support/game.rs"]
+mod game;
 mod manual;
 mod pipes;
 mod review;

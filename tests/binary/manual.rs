@@ -8,7 +8,8 @@ use walkdir::WalkDir;
 
 use crate::run::run;
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+/// Cargo starts a test in the root of its package.
+const ROOT: &str = ".";
 
 fn page(name: impl AsRef<Path>) -> String {
     fs::read_to_string(Path::new(ROOT).join(name)).unwrap()

@@ -4,7 +4,8 @@ use std::process::{Command, Stdio};
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::run::{BINARY, run};
+use crate::game;
+use crate::run::run;
 
 const CLEAN: &str = "Red\nBlue\nX\n1\n4\n2\n5\n3\n";
 
@@ -59,7 +60,7 @@ fn piped_output_has_no_colour() {
 fn a_closed_pipe_ends_the_program_without_a_word(#[values("text", "json")] format: &str) {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let mut command = Command::new(BINARY);
+    let mut command = Command::new(game::binary());
     let output = command
         .args(["--output", format])
         .stdout(writer)
@@ -70,7 +71,7 @@ fn a_closed_pipe_ends_the_program_without_a_word(#[values("text", "json")] forma
 
 #[test]
 fn a_program_can_play_by_answering_each_question_as_it_comes() {
-    let mut game = Command::new(BINARY)
+    let mut game = Command::new(game::binary())
         .args([
             "--x", "Red", "--o", "Blue", "--games", "1", "--output", "json",
         ])

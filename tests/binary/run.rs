@@ -3,7 +3,7 @@
 use assert_cmd::Command;
 use serde_json::Value;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_tictactoe");
+use crate::game;
 
 pub struct Run {
     pub status: Option<i32>,
@@ -13,7 +13,7 @@ pub struct Run {
 
 /// Runs the binary with these space-separated flags on this input.
 pub fn run(flags: &str, input: impl AsRef<[u8]>) -> Run {
-    let mut command = Command::new(BINARY);
+    let mut command = Command::new(game::binary());
     let output = command
         .args(flags.split_whitespace())
         .write_stdin(input.as_ref())

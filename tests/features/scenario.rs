@@ -21,6 +21,7 @@ pub struct Scenario {
     /// Every line that it is made from.
     pub lines: Vec<usize>,
     pub feature: String,
+    pub rule: Option<String>,
     pub name: String,
     /// Its own, and those that it inherits.
     pub tags: Vec<String>,
@@ -29,11 +30,6 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    pub fn test_name(&self) -> String {
-        let stem = self.file.file_stem().unwrap_or_default();
-        format!("{}::{}", stem.display(), self.name)
-    }
-
     pub fn place(&self) -> String {
         format!("{}:{}", self.file.display(), self.line)
     }
@@ -65,12 +61,7 @@ impl Scenario {
 
     /// Every step is looked up before the first is run.
     pub fn calls(&self) -> Result<Vec<Call>, Failure> {
-        let (mut calls, mut kind) = (Vec::new(), StepType::Given);
-        for step in &self.steps {
-            let call = glossary::look_up(step, kind).map_err(|error| self.failure(step, &error))?;
-            kind = call.definition.kind;
-            calls.push(call);
-        }
+        let mut calls = self.look_up_every_step()?;
         let is_given = |call: &&Call| call.definition.kind == StepType::Given;
         let givens = calls.iter().take_while(is_given).count();
         if let [.., last] = &self.steps[..]
@@ -82,6 +73,28 @@ impl Scenario {
         // A given board is reached by playing, so it waits for the rest of the set-up.
         calls[..givens].sort_by_key(|call| call.definition.expression.takes_a_drawing());
         Ok(calls)
+    }
+
+    /// If several are wrong, the failure tells of them all.
+    fn look_up_every_step(&self) -> Result<Vec<Call>, Failure> {
+        let (mut calls, mut failures, mut kind) = (Vec::new(), Vec::new(), StepType::Given);
+        for step in &self.steps {
+            match glossary::look_up(step, kind) {
+                Ok(call) => {
+                    kind = call.definition.kind;
+                    calls.push(call);
+                }
+                Err(error) => {
+                    kind = step.ty;
+                    failures.push(self.failure(step, &error));
+                }
+            }
+        }
+        let together = failures.into_iter().reduce(|earlier, later| Failure {
+            message: format!("{}\n\n{}", earlier.gist(), later.message),
+            ..later
+        });
+        together.map_or(Ok(calls), Err)
     }
 
     fn failure(&self, step: &Step, error: &Error) -> Failure {

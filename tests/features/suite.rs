@@ -10,19 +10,21 @@ use libtest_mimic::{Arguments, Failed, Trial};
 
 use crate::drivers::WAYS;
 use crate::failure::Failure;
-use crate::{ROOT, feature_file};
+use crate::feature_file;
 
 pub fn main(mut trials: Vec<Trial>) -> Result<ExitCode> {
     let arguments = Arguments::from_args();
     let show_steps = arguments.nocapture;
     let mut scenarios = Vec::new();
-    for file in feature_file::find(&Path::new(ROOT).join("features"))? {
+    // Cargo starts a test in the root of its package.
+    for file in feature_file::find(Path::new("features"))? {
         scenarios.extend(feature_file::read(&file)?);
     }
     for way in WAYS {
         for scenario in scenarios.iter().filter(|it| it.fits(way)) {
             let scenario = scenario.clone();
-            let name = format!("{}::{}", way.name, scenario.test_name());
+            let file = scenario.file.file_stem().unwrap_or_default();
+            let name = format!("{}::{}::{}", way.name, file.display(), scenario.name);
             trials.push(Trial::test(name.clone(), move || {
                 scenario.run(way).map_err(|failure| once(&failure, name))?;
                 if show_steps {

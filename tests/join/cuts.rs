@@ -8,8 +8,9 @@ use std::thread;
 use rstest::rstest;
 use serde_json::{Value, json};
 
+use crate::game;
 use crate::relay::{Cut, Relay, Way};
-use crate::served::{BINARY, PATIENCE, Served};
+use crate::served::{PATIENCE, Served};
 
 /// One `tictactoe join --output json`.
 struct Player {
@@ -20,7 +21,7 @@ struct Player {
 
 impl Player {
     fn join(address: &str, flags: &[&str]) -> Self {
-        let mut process = Command::new(BINARY)
+        let mut process = Command::new(game::binary())
             .args(["join", address, "--output=json"])
             .args(flags)
             .stdin(Stdio::piped())
@@ -231,6 +232,9 @@ fn an_interrupt_withdraws_the_link_of_a_piped_run() {
     );
 
     let link = waiting["link"].as_str().unwrap();
-    let friend = Command::new(BINARY).args(["join", link]).output().unwrap();
+    let friend = Command::new(game::binary())
+        .args(["join", link])
+        .output()
+        .unwrap();
     assert!(String::from_utf8_lossy(&friend.stderr).contains("withdrawn"));
 }

@@ -5,6 +5,8 @@ mod cuts;
 #[path = "../support/examples.rs"]
 mod examples;
 mod follow_match;
+#[path = "../support/game.rs"]
+mod game;
 mod pretend_server;
 mod prompter;
 #[path = "../support/relay.rs"]

@@ -4,6 +4,8 @@
 #![allow(deprecated)]
 
 mod dispatch;
+#[path = "../support/game.rs"]
+mod game;
 mod library;
 mod replay;
 mod samples;

@@ -12,7 +12,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 use tungstenite::{Message, WebSocket};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_tictactoe");
+use crate::game;
+
 /// Only a test that is failing ever waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -26,7 +27,7 @@ pub struct Served {
 
 impl Served {
     pub fn start(flags: &[&str]) -> Result<Self> {
-        Self::through(Command::new(BINARY), flags)
+        Self::through(Command::new(game::binary()), flags)
     }
 
     /// Starts the server by adding `serve` and its flags to this command.
@@ -48,7 +49,12 @@ impl Served {
     pub fn kill_and_restart(&mut self) -> Result<()> {
         self.process.kill()?;
         self.process.wait()?;
-        (self.process, _) = spawn(Command::new(BINARY), &self.address, &self.data, &self.flags)?;
+        (self.process, _) = spawn(
+            Command::new(game::binary()),
+            &self.address,
+            &self.data,
+            &self.flags,
+        )?;
         Ok(())
     }
 

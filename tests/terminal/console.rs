@@ -7,10 +7,11 @@ use std::path::PathBuf;
 use pty_process::blocking::Command;
 use rustix::process::Signal;
 
-use crate::session::{GAME, LEFT, Session};
+use crate::game;
+use crate::session::{LEFT, Session};
 
 fn command(flags: &str) -> Command {
-    Command::new(GAME).args(flags.split_whitespace())
+    Command::new(game::binary()).args(flags.split_whitespace())
 }
 
 #[test]

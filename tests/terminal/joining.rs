@@ -9,13 +9,14 @@ use pty_process::blocking::Command;
 use rstest::rstest;
 use rustix::process::Signal;
 
+use crate::game;
 use crate::served::Served;
-use crate::session::{ENTER, GAME, LEFT, Session};
+use crate::session::{ENTER, LEFT, Session};
 
 const CTRL_C: &str = "\x03";
 
 fn command(address: &str, flags: &str) -> Command {
-    let command = Command::new(GAME).args(["join", address]);
+    let command = Command::new(game::binary()).args(["join", address]);
     command.args(flags.split_whitespace())
 }
 
@@ -163,7 +164,11 @@ fn a_piped_run_stores_nothing() {
     let server = Served::start(&[]).unwrap();
     let mut blue = join(&server, "--name Blue");
     blue.sees("Waiting for an opponent");
-    let script = format!("cat | '{GAME}' join {}", server.address);
+    let script = format!(
+        "cat | '{}' join {}",
+        game::binary().display(),
+        server.address
+    );
     let mut piped = Session::of(Command::new("sh").args(["-c", &script]));
     blue.sees("your move").press("5\r");
     piped
@@ -237,6 +242,6 @@ fn the_match_is_kept_for_save_and_review() {
         saved.contains("B[bb]") && saved.contains("RE[B+R"),
         "{saved}"
     );
-    let review = Command::new(GAME).arg("review");
+    let review = Command::new(game::binary()).arg("review");
     Session::at_home(red.home.clone(), review).sees("Red (X) against Blue (O)");
 }

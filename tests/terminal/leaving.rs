@@ -12,7 +12,8 @@ use tictactoe::adapters::computer::Thinking;
 use tictactoe::adapters::random::Dice;
 use tictactoe::adapters::terminal::{App, Palette, Settings, play};
 
-use crate::session::{GAME, PATIENCE, Session};
+use crate::game;
+use crate::session::{PATIENCE, Session};
 
 /// A game in which the computer would think for an hour.
 fn thinking() -> Session {
@@ -52,7 +53,7 @@ fn a_signal_is_obeyed_once_the_terminal_is_restored(
 #[test]
 fn a_lost_terminal_ends_the_game_even_if_no_signal_says_so() {
     // The shell gets the SIGHUP, and keeps it to itself.
-    let script = format!("trap '' HUP; '{GAME}' --tui; exit $?");
+    let script = format!("trap '' HUP; '{}' --tui; exit $?", game::binary().display());
     let mut game = Session::of(Command::new("sh").args(["-c", &script]));
     game.sees("Esc quit");
     let (mut shell, deadline) = (game.hang_up(), Instant::now() + PATIENCE);
@@ -99,7 +100,7 @@ fn play_beside_a_panic() {
 #[case(&["--tui"], "needs a terminal")]
 #[case(&["--tui", "--output", "json"], "cannot be used with --output json")]
 fn what_cannot_be_drawn_is_a_wrong_flag(#[case] flags: &[&str], #[case] words: &str) {
-    let output = std::process::Command::new(GAME)
+    let output = std::process::Command::new(game::binary())
         .args(flags)
         .output()
         .unwrap();

@@ -4,10 +4,12 @@
 
 mod console;
 #[cfg(feature = "web")]
+#[path = "../support/game.rs"]
+mod game;
+#[cfg(feature = "web")]
 mod joining;
 mod leaving;
 mod playing;
-#[cfg(feature = "web")]
 #[path = "../support/served.rs"]
 mod served;
 mod session;

@@ -3,7 +3,8 @@
 use pty_process::blocking::Command;
 use vt100::Color;
 
-use crate::session::{DOWN, ENTER, GAME, LEFT, RIGHT, Session, UP};
+use crate::game;
+use crate::session::{DOWN, ENTER, LEFT, RIGHT, Session, UP};
 
 const MY_TURN: &str = "(X), your move";
 
@@ -116,7 +117,9 @@ fn a_game_outlives_a_window_too_small_for_it() {
 #[test]
 fn no_color_leaves_the_colours_out() {
     let has_colour = |no_color: &str| {
-        let command = Command::new(GAME).arg("--tui").env("NO_COLOR", no_color);
+        let command = Command::new(game::binary())
+            .arg("--tui")
+            .env("NO_COLOR", no_color);
         let mut game = Session::of(command);
         let screen = game.sees("Esc quit").screen();
         let mut cells = (0..24 * 80).filter_map(|index| screen.cell(index / 80, index % 80));

@@ -13,7 +13,8 @@ use rustix::termios::{LocalModes, tcgetattr};
 use tempfile::TempDir;
 use vt100::{MouseProtocolMode, Parser, Screen};
 
-pub const GAME: &str = env!("CARGO_BIN_EXE_tictactoe");
+use crate::game;
+
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
@@ -37,7 +38,9 @@ pub struct Process(pub Child);
 impl Session {
     /// The game on a terminal of 80x24.
     pub fn start(flags: &str) -> Self {
-        let command = Command::new(GAME).arg("--tui").env_remove("NO_COLOR");
+        let command = Command::new(game::binary())
+            .arg("--tui")
+            .env_remove("NO_COLOR");
         Self::of(command.args(flags.split_whitespace()))
     }
 

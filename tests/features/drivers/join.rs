@@ -12,8 +12,9 @@ use anyhow::{Context, Result, bail};
 use super::json::hear;
 use super::typist::line_for;
 use crate::driver::{Action, Driver, Ends, Opponents, Reply, SHORT_PATIENCE, Table};
+use crate::game;
 use crate::relay::Relay;
-use crate::served::{BINARY, PATIENCE, Served};
+use crate::served::{PATIENCE, Served};
 use crate::view::View;
 
 pub const NAME: &str = "join";
@@ -76,7 +77,7 @@ impl Guests {
             relay.lose_the_next_reply();
         }
         let (output, writer) = std::io::pipe()?;
-        let process = Command::new(BINARY)
+        let process = Command::new(game::binary())
             .args([
                 "join",
                 &format!("http://{}/{}", relay.address, self.invitation),

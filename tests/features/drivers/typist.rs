@@ -3,10 +3,14 @@
 //! A seeded game always goes the same way, so after each new line the whole script is played again
 //! from the start. Nothing is left running between steps, and nothing can hang.
 
-use anyhow::{Result, bail, ensure};
-use assert_cmd::Command;
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::thread;
+
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::driver::{Action, Driver, Table};
+use crate::game;
 use crate::view::{Exit, View};
 
 pub const NEVER_READ: &str = "The program has ended, so this line was never read.";
@@ -81,12 +85,17 @@ pub fn run_binary(table: &Table, lines: &[Vec<u8>], format: &str) -> Result<(Str
             .iter()
             .flat_map(|line| [line.as_slice(), b"\n"].concat()),
     );
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
-    let output = command
+    let mut process = Command::new(game::binary())
         .args(table.flags())
         .args(["--output", format])
-        .write_stdin(input)
-        .output()?;
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()?;
+    let mut keyboard = process.stdin.take().context("no stdin")?;
+    // The game may answer at length before it has read all, or end without reading it.
+    thread::spawn(move || keyboard.write_all(&input));
+    let output = process.wait_with_output()?;
     let exit = match output.status.code() {
         Some(0) => Exit::Success,
         // As when a script stops in mid-game.

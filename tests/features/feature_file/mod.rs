@@ -4,9 +4,10 @@ mod outline;
 mod oversights;
 mod source;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use gherkin::{Background, Feature, Rule};
 use walkdir::{DirEntry, WalkDir};
 
@@ -40,7 +41,12 @@ pub fn find(path: &Path) -> Result<Vec<PathBuf>> {
 }
 
 pub fn read(file: &Path) -> Result<Vec<Scenario>> {
-    let source = Source::read(file)?;
+    let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    parse(file, &bytes)
+}
+
+pub fn parse(file: &Path, bytes: &[u8]) -> Result<Vec<Scenario>> {
+    let source = Source::decode(file, bytes)?;
     let feature = source.parse()?;
     oversights::check(&source, &feature)?;
     let mut scenarios = Vec::new();
@@ -91,6 +97,7 @@ fn assemble(
         line,
         lines,
         feature: feature.name.clone(),
+        rule: rule.map(|rule| rule.name.clone()),
         name: match scenario.examples[..] {
             [] => scenario.name,
             _ => format!("{} (line {line})", scenario.name),

@@ -1,10 +1,9 @@
 //! The text of a feature file as people save it, and where it stops being Gherkin.
 
 use std::fmt::Display;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 use gherkin::{Feature, GherkinEnv, Span, Table};
 
 pub const HEADINGS: [&str; 8] = [
@@ -28,13 +27,14 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn read(file: &Path) -> Result<Self> {
-        let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    pub fn decode(file: &Path, bytes: &[u8]) -> Result<Self> {
+        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut lines = Vec::from_iter(text.lines().map(for_the_parser));
+        uncover_the_language(&mut lines);
         let source = Self {
             file: file.to_owned(),
-            text: text.lines().map(for_the_parser).collect(),
+            text: lines.concat(),
         };
         let is_not_text =
             |line: &str| line.contains('\0') || is_damaged && line.contains('\u{fffd}');
@@ -94,6 +94,9 @@ fn parse(text: &str) -> Option<Feature> {
 fn for_the_parser(line: &str) -> String {
     let line = line.trim_matches(|it: char| it.is_whitespace() || "\u{feff}\u{200b}".contains(it));
     let line = line.replace('\u{a0}', " ");
+    if line.starts_with('|') {
+        return double_lone_backslashes(&line) + "\n";
+    }
     let mut rests = HEADINGS.iter().filter_map(|it| line.strip_prefix(it));
     let only_looks_like_a_heading =
         rests.clone().next().is_some() && !rests.any(|rest| rest.starts_with(':'));
@@ -103,4 +106,30 @@ fn for_the_parser(line: &str) -> String {
         ""
     };
     format!("{shield}{line}\n")
+}
+
+/// In a table the parser knows three escapes, and refuses any other backslash.
+fn double_lone_backslashes(row: &str) -> String {
+    let (mut doubled, mut characters) = (String::new(), row.chars().peekable());
+    while let Some(character) = characters.next() {
+        doubled.push(character);
+        if character == '\\' {
+            let escaped = characters.next_if(|next| matches!(next, 'n' | '|' | '\\'));
+            doubled.push(escaped.unwrap_or('\\'));
+        }
+    }
+    doubled
+}
+
+/// The parser heeds `# language:` only as the first comment, so those above it are emptied.
+fn uncover_the_language(lines: &mut [String]) {
+    let is_a_comment = |line: &&String| line.trim().is_empty() || line.starts_with('#');
+    let mut head = lines.iter().take_while(is_a_comment);
+    let names_a_language = |line: &String| {
+        let (word, code) = line.split_once(':').unwrap_or_default();
+        word.trim_start_matches('#').trim() == "language" && GherkinEnv::new(code.trim()).is_ok()
+    };
+    if let Some(index) = head.position(names_a_language) {
+        lines[..index].fill("\n".to_owned());
+    }
 }

@@ -3,7 +3,7 @@
 mod definition;
 mod drawing;
 mod expression;
-mod suggest;
+pub mod suggest;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::LazyLock;

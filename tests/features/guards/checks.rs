@@ -9,14 +9,14 @@ use libtest_mimic::Trial;
 use super::guard;
 use crate::driver::Way;
 use crate::drivers::WAYS;
+use crate::feature_file;
 use crate::glossary::DEFINITIONS;
 use crate::scenario::Scenario;
-use crate::{ROOT, feature_file};
 
 const WRONG: &str = "tests/features/guards/wrong.feature";
 
 pub fn trials() -> Result<Vec<Trial>> {
-    let scenarios = feature_file::read(&Path::new(ROOT).join(WRONG))?;
+    let scenarios = feature_file::read(Path::new(WRONG))?;
     let mut trials = Vec::new();
     for way in WAYS {
         for scenario in scenarios.iter().cloned() {

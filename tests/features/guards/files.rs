@@ -1,13 +1,10 @@
 //! Nothing that was written is ignored, and ordinary Gherkin is accepted.
 
-use std::path::Path;
-
 use anyhow::Result;
 use libtest_mimic::Trial;
 
 use super::guard;
 use super::tester::Tester;
-use crate::ROOT;
 
 /// Each case is a line `=== what is wrong === what the failure says`, and then a file in which the
 /// line to blame ends in `<--`. A file that has no first line of its own gets `START`.
@@ -17,6 +14,30 @@ const BLAME: &str = " <--";
 
 const RIGHT: &str = "Feature: F\n  Scenario: S\n    Given Zoë is X and Blue is O\n    \
     When Zoë plays 5\n    Then it is Blue's turn\n";
+
+/// Gherkin that other tools take, and that the parser does not take unaided.
+const ODD_BUT_RIGHT: [(&str, &str); 4] = [
+    (
+        "a lone backslash in a table",
+        "@typed\nFeature: F\nScenario Outline: S\nGiven Red is X and Blue is O\n\
+        When someone types \"<line>\"\nThen Red is told that the line is unreadable\n\
+        Examples:\n| line | note |\n| \\xff | a \\ alone |\n",
+    ),
+    (
+        "a language after a comment",
+        "# A licence\n\n# language: fr\nFonctionnalité: F\nScénario: S\n\
+        Soit Red is X and Blue is O\nAlors it is Red's turn\n",
+    ),
+    (
+        "markup in the title of an outline",
+        "Feature: F\nScenario Outline: <b>Cell <cell></b>\nGiven Red is X and Blue is O\n\
+        When Red plays <cell>\nExamples:\n| cell |\n| 5 |\n",
+    ),
+    (
+        "a step written as a sentence",
+        "Feature: F\nScenario: S\nGiven Red is X and Blue is O.\nThen It is Red's turn.\n",
+    ),
+];
 
 type Save = fn(&str) -> Vec<u8>;
 
@@ -50,6 +71,12 @@ pub fn trials() -> Vec<Trial> {
             tester.passes(&[".", "--driver=json"])?.says("1 passed")
         })
     });
+    let odd = ODD_BUT_RIGHT.map(|(what, file)| {
+        guard(&format!("{what} is accepted"), move || {
+            let tester = Tester::with("a.feature", file)?;
+            tester.passes(&[".", "--driver=json"])?.says("1 passed")
+        })
+    });
     let others = [
         guard("a file in an old encoding fails", || {
             let latin_1 = Vec::from_iter(RIGHT.chars().map(|it| it as u8));
@@ -66,13 +93,12 @@ pub fn trials() -> Vec<Trial> {
             printed.says("a.feature:7: no step uses <winner>")
         }),
         guard("ordinary Gherkin passes", || {
-            let file = Path::new(ROOT).join("tests/features/guards/ordinary.feature");
-            let tester = Tester::with("a.feature", std::fs::read(file)?)?;
+            let tester = Tester::with("a.feature", include_str!("ordinary.feature"))?;
             let printed = tester.passes(&[".", "--driver=console,websocket"])?;
             printed.says("Scenarios: 12 passed, 0 failed.")
         }),
     ];
-    cases.chain(editors).chain(others).collect()
+    cases.chain(editors).chain(odd).chain(others).collect()
 }
 
 fn is_refused(file: &str, complaint: &str) -> Result<()> {

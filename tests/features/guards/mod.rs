@@ -7,10 +7,14 @@ mod manual;
 #[cfg(target_os = "linux")]
 mod programs;
 mod runner;
+mod suggestions;
 mod tester;
 
 use anyhow::Result;
 use libtest_mimic::Trial;
+
+/// A guard starts this program again with the project's root in this variable, and it is then the runner.
+pub const AS_THE_RUNNER: &str = "TICTACTOE_RUN_AS_SCENARIOS_IN";
 
 pub fn trials() -> Result<Vec<Trial>> {
     let mut trials = checks::trials()?;
@@ -20,6 +24,7 @@ pub fn trials() -> Result<Vec<Trial>> {
     trials.extend(programs::trials());
     trials.extend(kata::trials()?);
     trials.extend(manual::trials());
+    trials.extend(suggestions::trials());
     Ok(trials)
 }
 

@@ -11,7 +11,8 @@ use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::guard;
 use super::tester::Tester;
-use crate::served::{BINARY, PATIENCE};
+use crate::game;
+use crate::served::PATIENCE;
 use crate::world::wait::Wait;
 
 const FEATURE: &str = "Feature: F\nScenario: S\nGiven Red is X and Blue is O\n\
@@ -99,7 +100,7 @@ pub fn trials() -> Vec<Trial> {
             all_have_gone(&tester, &Wait::up_to(Default::default()))
         }),
         guard("this project's own game passes as a program", || {
-            let program = format!("--program='{BINARY}'");
+            let program = format!("--program='{}'", game::binary().display());
             let printed = with_script("")?.passes(&[&program])?;
             printed.says("You have passed all 7 stages.")
         }),

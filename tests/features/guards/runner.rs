@@ -1,4 +1,4 @@
-//! `cargo scenarios` runs what was picked, and says what went wrong.
+//! The runner runs what was picked, and says what went wrong.
 
 use std::fs;
 
@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use libtest_mimic::Trial;
 
 use super::guard;
-use super::tester::Tester;
+use super::tester::{Printed, Tester};
 
 const FEATURE: &str = "\
 Feature: Q & <A>
@@ -30,7 +30,7 @@ Feature: Q & <A>
 ";
 
 /// The arguments, whether they pass, and what is said.
-const PICKS: [(&[&str], bool, &str); 13] = [
+const PICKS: [(&[&str], bool, &str); 15] = [
     (&["."], false, "2 passed, 1 failed, 1 for other drivers."),
     (&["a.feature:5"], true, "1 passed, 0 failed."),
     (&["a.feature:6"], true, "1 passed, 0 failed."),
@@ -44,6 +44,12 @@ const PICKS: [(&[&str], bool, &str); 13] = [
         &[".", "--tags=@smoke or @slow and @online"],
         true,
         "1 passed",
+    ),
+    (&["a.feature:5", "--tags="], true, "1 passed"),
+    (
+        &["--steps"],
+        true,
+        "When {name} plays {cell}\n    When Red plays 5\n",
     ),
     (&[".", "--tags=smoke"], false, "with its @"),
     (&[".", "--tags=@smok"], false, "no scenario ran"),
@@ -65,6 +71,8 @@ pub fn trials() -> Vec<Trial> {
     let others = [
         guard("a failure is short, and printed once", one_failure),
         guard("the results are written as JUnit", junit),
+        guard("no two JUnit cases share an identity", identities),
+        guard("every unknown step is reported in one run", unknown_steps),
         guard("a bad file fails, but the others run", bad_file),
         guard("an empty folder fails", || {
             let printed = Tester::with("notes.txt", "")?.fails(&["."])?;
@@ -102,6 +110,32 @@ fn junit() -> Result<()> {
         ensure!(xml.contains(part), "no {part} in:\n{xml}");
     }
     Ok(())
+}
+
+fn identities() -> Result<()> {
+    let scenario = "Scenario: Same\nGiven Red is X and Blue is O\nThen it is Red's turn\n";
+    let file = format!("Feature: F\nRule: A\n{scenario}Rule: B\n{scenario}{scenario}");
+    let tester = Tester::with("a.feature", file)?;
+    tester.passes(&["a.feature", "--driver=json", "--junit=results.xml"])?;
+    let xml = Printed(fs::read_to_string(tester.0.path().join("results.xml"))?);
+    xml.says(r#"classname="json.F.A" name="Same" "#)?;
+    xml.says(r#"classname="json.F.B" name="Same" "#)?;
+    xml.says(r#"classname="json.F.B" name="Same (a.feature:10)" "#)
+}
+
+fn unknown_steps() -> Result<()> {
+    let file = "Feature: F\nBackground:\nGiven one\nScenario: A\nWhen two\nThen three\n\
+        Scenario: B\nThen four\n";
+    let printed = Tester::with("a.feature", file)?.fails(&["a.feature", "--driver=json"])?;
+    let steps = [
+        "3: Given one",
+        "5: When two",
+        "6: Then three",
+        "8: Then four",
+    ];
+    steps
+        .iter()
+        .try_for_each(|step| printed.says(&format!("At a.feature:{step}")))
 }
 
 fn bad_file() -> Result<()> {

@@ -1,4 +1,4 @@
-//! Runs `cargo scenarios` as a tester would, in a folder of its own.
+//! Runs the runner as a tester would, in a folder of its own.
 
 use std::fs;
 use std::process::Command;
@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use crate::runner;
+use super::AS_THE_RUNNER;
 
 pub struct Tester(pub TempDir);
 
@@ -22,7 +22,8 @@ impl Tester {
 
     pub fn command(&self, arguments: &[&str]) -> Result<Command> {
         let mut command = Command::new(std::env::current_exe()?);
-        command.arg(runner::FLAG).args(arguments);
+        command.env(AS_THE_RUNNER, std::env::current_dir()?);
+        command.args(arguments);
         command.current_dir(self.0.path());
         Ok(command)
     }

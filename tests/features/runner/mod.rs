@@ -1,33 +1,33 @@
-//! `cargo scenarios`: runs the scenarios that a tester picks, and reports on them.
+//! `tictactoe-scenarios`: runs the scenarios that a tester picks, and reports on them.
 
 mod junit;
+pub mod library;
 mod options;
 mod report;
 mod run;
 mod selection;
 mod stages;
 
-use std::path::Path;
-use std::process::{Command, ExitCode};
-use std::{env, fs};
+use std::fs;
+use std::io::{self, Write};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
+use gherkin::StepType;
 
-use crate::ROOT;
 use crate::failure::printable;
-use options::Options;
+use crate::game;
+use crate::glossary::DEFINITIONS;
+use library::Library;
+pub use options::Options;
 use report::Report;
 use selection::Selection;
 
-/// What the alias in `.cargo/config.toml` puts before the tester's own arguments.
-pub const FLAG: &str = "--scenarios";
-
-/// The status of a failed test, to which Cargo adds the least.
+/// The status of a failed `cargo test`.
 const FAILED: u8 = 101;
 
-pub fn main() -> ExitCode {
-    match run(&Options::parse_from(env::args_os().skip(1))) {
+pub fn exit_code(has_passed: Result<bool>) -> ExitCode {
+    match has_passed {
         Ok(true) => return ExitCode::SUCCESS,
         Ok(false) => {}
         Err(error) => eprintln!("error: {}", printable(&format!("{error:#}"))),
@@ -35,11 +35,13 @@ pub fn main() -> ExitCode {
     ExitCode::from(FAILED)
 }
 
-fn run(options: &Options) -> Result<bool> {
-    if options.wants_the_browser() && !cfg!(feature = "browser-tests") {
-        return run_with_the_browser();
+/// Returns whether everything passed.
+pub fn run(options: &Options, library: &Library) -> Result<bool> {
+    if options.steps {
+        // Whoever has stopped reading, as `head` does, has seen enough.
+        write!(io::stdout(), "{}", list_of_steps()).ok();
+        return Ok(true);
     }
-    go_where_the_tester_is()?;
     // A report of an earlier run must not be taken for this one's.
     let write_junit = |xml: &str| match &options.junit {
         Some(file) => {
@@ -50,7 +52,12 @@ fn run(options: &Options) -> Result<bool> {
     };
     write_junit("")?;
     let ways = options.ways()?;
-    let selection = Selection::make(options)?;
+    ensure!(
+        options.program.is_some() || game::binary().exists(),
+        "there is no {}; keep the game and its runner in one folder",
+        game::binary().display()
+    );
+    let selection = Selection::make(options, library)?;
     let runs = match options.program {
         Some(_) => stages::run(&selection.scenarios, ways[0]),
         None => run::all(&selection.scenarios, &ways),
@@ -61,7 +68,7 @@ fn run(options: &Options) -> Result<bool> {
         is_in_stages: options.program.is_some(),
     };
     write_junit(&junit::xml(&report))?;
-    report.print()?;
+    report.print(library)?;
     ensure!(
         !runs.is_empty() || !selection.bad_files.is_empty(),
         "no scenario ran, as none has these tags and fits these drivers"
@@ -69,23 +76,14 @@ fn run(options: &Options) -> Result<bool> {
     Ok(report.has_passed())
 }
 
-/// Cargo starts a test in the project's root, but the shell has left word of where it was.
-fn go_where_the_tester_is() -> Result<()> {
-    let root = Path::new(ROOT).canonicalize()?;
-    let shell = env::var_os("PWD").and_then(|it| Path::new(&it).canonicalize().ok());
-    if let Some(folder) = shell.filter(|it| it.starts_with(&root))
-        && env::current_dir()? == root
-    {
-        env::set_current_dir(folder)?;
+fn list_of_steps() -> String {
+    let mut list = String::new();
+    for kind in [StepType::Given, StepType::When, StepType::Then] {
+        for step in DEFINITIONS.iter().filter(|step| step.kind == kind) {
+            list += &format!("{kind:?} {}\n", step.expression);
+            list += &format!("    {kind:?} {}\n", step.example);
+        }
+        list += "\n";
     }
-    Ok(())
-}
-
-/// The browser's driver is slow to build, so that is done only when it is asked for.
-fn run_with_the_browser() -> Result<bool> {
-    let status = Command::new(env!("CARGO"))
-        .args(["test", "--features=browser-tests", "--test=features", "--"])
-        .args(env::args_os().skip(1))
-        .status()?;
-    Ok(status.success())
+    list + "Under a step that ends in a colon, draw a board, with a row such as | X | . | O | on each line.\n"
 }

@@ -13,11 +13,16 @@ use crate::program;
 
 const BROWSER: &str = "browser";
 
-/// Runs scenarios on every driver that they fit. See docs/features.md.
+/// An empty expression, as a script passes for a variable that is not set, picks everything.
+type Tags = Option<TagOperation>;
+
+/// Runs tic-tac-toe scenarios on every way of playing that they fit.
+///
+/// To get a first scenario, play a game with `tictactoe --scenario first.feature`.
 #[derive(Parser)]
-#[command(bin_name = "cargo scenarios")]
+#[command(name = "tictactoe-scenarios", version)]
 pub struct Options {
-    /// Feature files or folders. With :LINE, only the scenario or the example there [default: features/]
+    /// Feature files or folders. With :LINE, only the scenario or the example there [default: features/ here, or else the project's own]
     #[arg(value_name = "PATH[:LINE]")]
     pub paths: Vec<String>,
 
@@ -27,13 +32,17 @@ pub struct Options {
 
     /// Only the scenarios whose tags fit, as in "@smoke and not (@online or @slow)"
     #[arg(long, short, value_name = "EXPRESSION", value_parser = tag_expression)]
-    pub tags: Vec<TagOperation>,
+    pub tags: Vec<Tags>,
+
+    /// List every step, with an example of each
+    #[arg(long)]
+    pub steps: bool,
 
     /// Also write the results there, as JUnit XML
     #[arg(long, value_name = "FILE")]
     pub junit: Option<PathBuf>,
 
-    /// Test this command in place of `tictactoe --output json`. See docs/kata.md
+    /// Test this command in place of `tictactoe --output json`. With `--tags @rules`, this is the kata
     #[arg(long, value_name = "COMMAND", value_parser = NonEmptyStringValueParser::new())]
     pub program: Option<String>,
 }
@@ -51,6 +60,10 @@ impl Options {
             );
             return Ok(vec![program::way(command)]);
         }
+        ensure!(
+            cfg!(feature = "browser-tests") || !self.wants_the_browser(),
+            "this runner has no browser driver; install it with --features scenarios,browser-tests"
+        );
         let is_chosen =
             |way: &&Way| self.driver.is_empty() || self.driver.contains(&way.name.into());
         Ok(WAYS.iter().filter(is_chosen).collect())
@@ -62,9 +75,12 @@ fn driver_names() -> PossibleValuesParser {
     PossibleValuesParser::new(built.filter(|&name| name != BROWSER).chain([BROWSER]))
 }
 
-fn tag_expression(text: &str) -> Result<TagOperation, &'static str> {
+fn tag_expression(text: &str) -> Result<Tags, &'static str> {
     let tidy = Vec::from_iter(text.split_whitespace()).join(" ");
-    tidy.parse().or(Err(
+    if tidy.is_empty() {
+        return Ok(None);
+    }
+    tidy.parse().map(Some).or(Err(
         "write each tag with its @, and join them with and, or, not and brackets",
     ))
 }

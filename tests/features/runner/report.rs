@@ -1,10 +1,12 @@
 //! What the tester is told at the end of a run.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::ptr;
 
 use anyhow::Result;
 
+use super::library::Library;
 use super::run::{Run, Verdict};
 use super::selection::Selection;
 use super::stages::{self, stage_of};
@@ -21,14 +23,14 @@ impl Report<'_> {
         self.selection.bad_files.is_empty() && self.runs.iter().all(Run::has_passed)
     }
 
-    pub fn print(&self) -> Result<()> {
+    pub fn print(&self, library: &Library) -> Result<()> {
         let mut text = String::from(if self.runs.is_empty() { "" } else { "\n\n" });
         for (_, complaint) in &self.selection.bad_files {
             text += &format!("FAILED {complaint}\n\n");
         }
         text += &self.failures();
         if self.is_in_stages {
-            text += &stages::progress(self.runs)?;
+            text += &stages::progress(self.runs, library)?;
         }
         // Whoever has stopped reading, as `head` does, still wants the exit status.
         writeln!(io::stdout(), "{}", printable(&(text + &self.summary()))).ok();
@@ -41,7 +43,7 @@ impl Report<'_> {
     }
 
     fn failures(&self) -> String {
-        let mut text = String::new();
+        let (mut text, mut told) = (String::new(), HashSet::new());
         for runs in self.by_scenario() {
             let scenario = runs[0].scenario;
             for (failure, drivers) in distinct_failures(runs) {
@@ -54,8 +56,14 @@ impl Report<'_> {
                 }
                 text += &if is_brief {
                     "\n".to_owned()
-                } else {
+                } else if !told.insert(failure.gist()) {
+                    // As when a background is at fault.
+                    format!("\nAs above, at {}\n\n", failure.step)
+                } else if scenario.file.exists() {
                     format!("\n{failure}\n\n")
+                } else {
+                    // It is built in, so there is no file to read it in.
+                    format!("\n{}{failure}\n\n", scenario.listing())
                 };
             }
         }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use gherkin::tagexpr::TagOperation;
 
+use super::library::{self, Library, Read};
 use super::options::Options;
 use crate::scenario::Scenario;
-use crate::{ROOT, feature_file};
 
 #[derive(Default)]
 pub struct Selection {
@@ -18,31 +18,50 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn make(options: &Options) -> Result<Self> {
-        let mut selection = Self::default();
+    pub fn make(options: &Options, library: &Library) -> Result<Self> {
         if options.paths.is_empty() {
-            selection.add(&Path::new(ROOT).join("features"), &[])?;
+            return Self::without_a_path(options, library);
         }
+        let mut selection = Self::default();
         for argument in &options.paths {
             let (path, lines) = split_lines(argument);
-            selection.add(Path::new(path), &lines)?;
+            let path = Path::new(path);
+            ensure!(
+                lines.is_empty() || !path.is_dir(),
+                "{} is a folder, so it has no lines",
+                path.display()
+            );
+            // A failure of the kata names its place, and that can be given back from any folder.
+            let is_the_projects = path.starts_with(library::FOLDER) && library.has(path);
+            let files = match is_the_projects && !path.exists() {
+                true => library.read(path)?,
+                false => library::read_from_disk(path)?,
+            };
+            selection.add(files, &lines)?;
         }
-        let mut places = HashSet::new();
-        selection.scenarios.retain(|scenario| {
-            let has_the_tags = options.tags.iter().all(|it| holds(it, &scenario.tags));
-            has_the_tags && places.insert((scenario.file.canonicalize().ok(), scenario.line))
-        });
-        Ok(selection)
+        Ok(selection.narrowed(options))
     }
 
-    fn add(&mut self, path: &Path, lines: &[usize]) -> Result<()> {
-        ensure!(
-            lines.is_empty() || !path.is_dir(),
-            "{} is a folder, so it has no lines",
-            path.display()
-        );
-        for file in feature_file::find(path)? {
-            match feature_file::read(&file) {
+    /// The tester's `features/`, or else the project's. The kata is found beside any other scenarios.
+    fn without_a_path(options: &Options, library: &Library) -> Result<Self> {
+        let folder = Path::new(library::FOLDER);
+        let from = |files| -> Result<Self> {
+            let mut selection = Self::default();
+            selection.add(files, &[])?;
+            Ok(selection.narrowed(options))
+        };
+        if folder.is_dir() {
+            let theirs = from(library::read_from_disk(folder)?)?;
+            if options.program.is_none() || !theirs.scenarios.is_empty() {
+                return Ok(theirs);
+            }
+        }
+        from(library.read(folder)?)
+    }
+
+    fn add(&mut self, files: Vec<Read>, lines: &[usize]) -> Result<()> {
+        for (file, scenarios) in files {
+            match scenarios {
                 Ok(scenarios) if lines.is_empty() => self.scenarios.extend(scenarios),
                 Ok(scenarios) => {
                     for &line in lines {
@@ -53,6 +72,18 @@ impl Selection {
             }
         }
         Ok(())
+    }
+
+    /// Keeps those that have the tags, each once.
+    fn narrowed(mut self, options: &Options) -> Self {
+        let mut places = HashSet::new();
+        self.scenarios.retain(|scenario| {
+            let mut expressions = options.tags.iter().flatten();
+            let file = scenario.file.canonicalize();
+            let place = (file.unwrap_or(scenario.file.clone()), scenario.line);
+            expressions.all(|it| holds(it, &scenario.tags)) && places.insert(place)
+        });
+        self
     }
 }
 

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::library::Library;
 use super::run::{self, Run, Verdict};
 use crate::driver::Way;
 use crate::scenario::Scenario;
-use crate::{ROOT, feature_file};
 
 /// From a tag such as `@stage-3`.
 pub fn stage_of(scenario: &Scenario) -> Option<usize> {
@@ -37,7 +37,7 @@ pub fn run<'a>(scenarios: &'a [Scenario], way: &'static Way) -> Vec<Run<'a>> {
 }
 
 /// A line for each stage that was picked, and then how far the program has come.
-pub fn progress(runs: &[Run]) -> Result<String> {
+pub fn progress(runs: &[Run], library: &Library) -> Result<String> {
     let (mut text, mut reached, mut passed_in_all) = (String::new(), None, 0);
     for stage in runs.chunk_by(|a, b| stage_of(a.scenario) == stage_of(b.scenario)) {
         let Some(number) = stage_of(stage[0].scenario) else {
@@ -56,7 +56,7 @@ pub fn progress(runs: &[Run]) -> Result<String> {
     if text.is_empty() {
         return Ok(text);
     }
-    let stages = all_stages()?;
+    let stages = all_stages(library)?;
     let last = stages.iter().max().unwrap_or(&0);
     if let Some((number, name)) = reached {
         text += &format!("You have reached stage {number} of {last}: {name}.\n");
@@ -70,8 +70,8 @@ pub fn progress(runs: &[Run]) -> Result<String> {
 }
 
 /// The stage of each scenario of the kata, picked or not.
-fn all_stages() -> Result<Vec<usize>> {
-    let files = feature_file::find(&Path::new(ROOT).join("features/rules"))?;
-    let scenarios = files.iter().flat_map(|file| feature_file::read(file));
+fn all_stages(library: &Library) -> Result<Vec<usize>> {
+    let files = library.read(Path::new("features/rules"))?;
+    let scenarios = files.into_iter().flat_map(|(_, scenarios)| scenarios);
     Ok(scenarios.flatten().filter_map(|it| stage_of(&it)).collect())
 }

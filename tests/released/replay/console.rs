@@ -6,11 +6,12 @@ use assert_cmd::Command;
 use serde_json::Value;
 
 use super::{Secrets, assert_same};
-use crate::served::BINARY;
+
+use crate::game;
 
 /// The lines that the binary prints when it is run in this folder.
 pub fn run(flags: &str, typed: String, folder: &Path) -> Vec<Value> {
-    let output = Command::new(BINARY)
+    let output = Command::new(game::binary())
         .args(flags.split(' '))
         .arg("--output=json")
         .current_dir(folder)

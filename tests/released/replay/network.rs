@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use tungstenite::Message;
 
 use super::{Secrets, assert_same};
-use crate::served::{BINARY, Client, PATIENCE, Served};
+use crate::game;
+use crate::served::{Client, PATIENCE, Served};
 
 /// A line is a name, what they do, and with what. A client of the socket `connects`, `sends`,
 /// `hears`, `closes`, `is-closed` or `is-refused`. A run of `join` `joins`, `types`, `prints` or `exits`.
@@ -103,7 +104,7 @@ struct Guest {
 
 impl Guest {
     fn join(link: &str, flags: &str) -> Self {
-        let mut process = Command::new(BINARY)
+        let mut process = Command::new(game::binary())
             .args(["join", link, "--output=json"])
             .args(flags.split(' '))
             .stdin(Stdio::piped())

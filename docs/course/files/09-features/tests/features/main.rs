@@ -4,6 +4,8 @@ mod driver;
 mod drivers;
 mod failure;
 mod feature_file;
+#[path = "../support/game.rs"]
+mod game;
 mod glossary;
 mod scenario;
 mod steps;
@@ -11,8 +13,6 @@ mod suite;
 mod tags;
 mod view;
 mod world;
-
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() -> anyhow::Result<std::process::ExitCode> {
     suite::main(Vec::new())

@@ -1,0 +1,43 @@
+//! A step in other words leads to the real one, and every example is a real step.
+
+use anyhow::ensure;
+use gherkin::StepType::{self, Given, Then, When};
+use libtest_mimic::Trial;
+
+use super::guard;
+use crate::glossary::{DEFINITIONS, suggest};
+
+/// What a tester wrote, and the step that must be offered first.
+const MEANT: [(StepType, &str, &str); 8] = [
+    (When, "Red moves to 5", "{name} plays {cell}"),
+    (When, "Red puts a mark in square 5", "{name} plays {cell}"),
+    (When, "Blue gives up", "{name} resigns"),
+    (When, "Red wants a suggestion", "{name} asks for a hint"),
+    (Then, "Red should be the winner", "{name} wins"),
+    (Then, "the game ends in a tie", "the game is a draw"),
+    (
+        Then,
+        "the wining line is 1, 2, 3",
+        "the winning line is {cells}",
+    ),
+    (Given, "O starts", "{mark} moves first"),
+];
+
+pub fn trials() -> Vec<Trial> {
+    let offers = MEANT.map(|(kind, written, meant)| {
+        guard(&format!("{written:?} leads to {meant:?}"), move || {
+            let offered = suggest::nearest(written, kind);
+            let is_first = offered.starts_with(&format!("\n  {kind:?} {meant}\n"));
+            ensure!(is_first, "the offer was {offered}");
+            Ok(())
+        })
+    });
+    let examples = guard("every example fits its step", || {
+        for step in DEFINITIONS.iter() {
+            let fits = step.expression.blanks_in(&step.example).is_some();
+            ensure!(fits, "{:?} is no {}", step.example, step.expression);
+        }
+        Ok(())
+    });
+    offers.into_iter().chain([examples]).collect()
+}
