@@ -4,6 +4,8 @@
 
 #[path = "support/game.rs"]
 mod game;
+#[path = "support/signals.rs"]
+mod signals;
 
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -178,6 +180,7 @@ const FAMILY: &str =
 
 /// Starts a game in a group of its own, as a shell would, and returns once a bot has made `sign`.
 fn start_until(sign: &str, folder: &TempDir, command: &mut Command) -> Child {
+    signals::restore_for_children().unwrap();
     command
         .current_dir(folder)
         .args(["--games=2", "--output=json"]);

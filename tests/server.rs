@@ -5,6 +5,9 @@
 mod game;
 #[path = "support/served.rs"]
 mod served;
+#[cfg(unix)]
+#[path = "support/signals.rs"]
+mod signals;
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -143,9 +146,12 @@ fn a_busy_port_gets_a_plain_message() {
 #[cfg(unix)]
 #[rstest]
 fn a_signal_stops_the_server_cleanly(#[values("INT", "TERM", "HUP")] signal: &str) {
-    if signal == "HUP" && ignores_hangups() {
-        return eprintln!("Left out: these tests run under nohup.");
+    if signal == "HUP" && !cfg!(target_os = "linux") {
+        return eprintln!(
+            "Left out: here, a server whose output is piped seems to be under nohup."
+        );
     }
+    signals::restore_for_children().unwrap();
     let mut server = server();
     let _playing = pair(&server);
     Command::new("sh")
@@ -210,13 +216,6 @@ fn when_the_disk_is_full_a_move_is_refused_and_the_earlier_ones_are_kept() {
         returned.hear_until("started").unwrap()["board"],
         last_seen["board"]
     );
-}
-
-/// A child inherits that, and a server that is started so must not stop on SIGHUP.
-#[cfg(unix)]
-fn ignores_hangups() -> bool {
-    let shell = Command::new("sh").args(["-c", "kill -HUP $$"]).status();
-    !cfg!(target_os = "linux") || shell.unwrap().success()
 }
 
 /// The code with which the server closes a socket.
@@ -304,11 +303,11 @@ fn the_python_starter_plays_on_a_server_through_a_pair_of_pipes() {
     let server = server();
     let script =
         r#"mkfifo $1; "$0" join $2 --games 2 --output json <$1 | tee $1.log | python3 "$3" >$1"#;
-    let starter = "docs/bots/starter.py";
+    let starter = std::path::absolute("docs/bots/starter.py").unwrap();
     let bots = ["one", "two"].map(|name| {
         let mut shell = Command::new("sh");
         shell.args(["-c", script]).arg(game::binary());
-        shell.args([name, &server.address, starter]);
+        shell.args([name, &server.address]).arg(&starter);
         shell.current_dir(&server.data).spawn().unwrap()
     });
     assert!(bots.map(|mut bot| bot.wait().unwrap().success()) == [true; 2]);

@@ -222,6 +222,7 @@ fn an_interrupt_withdraws_the_link_of_a_piped_run() {
     use rustix::process::{Pid, Signal, kill_process};
     use std::os::unix::process::ExitStatusExt;
 
+    crate::signals::restore_for_children().unwrap();
     let server = Served::start(&[]).unwrap();
     let mut red = Player::join(&server.address, &["--invite"]);
     let waiting = red.hears("waiting");

@@ -13,4 +13,7 @@ mod prompter;
 mod relay;
 #[path = "../support/served.rs"]
 mod served;
+#[cfg(unix)]
+#[path = "../support/signals.rs"]
+mod signals;
 mod walk;

@@ -46,6 +46,16 @@ fn ctrl_c_is_an_interrupt_here_too() {
 }
 
 #[test]
+fn that_test_passes_in_the_background_too_where_interrupts_are_ignored() {
+    let script = r#"trap '' INT; exec "$0" ctrl_c_is_an_interrupt_here_too"#;
+    let mut shell = std::process::Command::new("sh");
+    let tests = std::env::current_exe().unwrap();
+    let output = shell.args(["-c", script]).arg(tests).output().unwrap();
+    let printed = String::from_utf8_lossy(&output.stdout);
+    assert!(printed.contains("ok. 1 passed"), "{printed}");
+}
+
+#[test]
 fn a_killed_match_is_mentioned_and_goes_on_on_the_full_screen() {
     let mut game = Session::of(command("--x Red --o Blue --size 9"));
     game.sees("your move:")

@@ -13,3 +13,5 @@ mod playing;
 #[path = "../support/served.rs"]
 mod served;
 mod session;
+#[path = "../support/signals.rs"]
+mod signals;

@@ -13,7 +13,7 @@ use rustix::termios::{LocalModes, tcgetattr};
 use tempfile::TempDir;
 use vt100::{MouseProtocolMode, Parser, Screen};
 
-use crate::game;
+use crate::{game, signals};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -49,6 +49,7 @@ impl Session {
     }
 
     pub fn at_home(home: Rc<TempDir>, command: Command) -> Self {
+        signals::restore_for_children().unwrap();
         let folders = ["HOME", "XDG_DATA_HOME"].map(|name| (name, home.path()));
         let command = command
             .envs(folders)

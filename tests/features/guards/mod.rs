@@ -7,6 +7,9 @@ mod manual;
 #[cfg(target_os = "linux")]
 mod programs;
 mod runner;
+#[cfg(target_os = "linux")]
+#[path = "../../support/signals.rs"]
+mod signals;
 mod suggestions;
 mod tester;
 
@@ -18,10 +21,11 @@ pub const AS_THE_RUNNER: &str = "TICTACTOE_RUN_AS_SCENARIOS_IN";
 
 pub fn trials() -> Result<Vec<Trial>> {
     let mut trials = checks::trials()?;
-    trials.extend(files::trials());
-    trials.extend(runner::trials());
+    // These are early, as some of them wait for seconds.
     #[cfg(target_os = "linux")]
     trials.extend(programs::trials());
+    trials.extend(files::trials());
+    trials.extend(runner::trials());
     trials.extend(kata::trials()?);
     trials.extend(manual::trials());
     trials.extend(suggestions::trials());

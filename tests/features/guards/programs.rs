@@ -9,8 +9,8 @@ use anyhow::{Result, ensure};
 use libtest_mimic::Trial;
 use rustix::process::{Pid, Signal, kill_process_group};
 
-use super::guard;
 use super::tester::Tester;
+use super::{guard, signals};
 use crate::game;
 use crate::served::PATIENCE;
 use crate::world::wait::Wait;
@@ -124,6 +124,7 @@ fn with_script(script: &str) -> Result<Tester> {
 
 /// A terminal signals the whole group of what was started in it.
 fn interrupt(signal: Signal) -> Result<()> {
+    signals::restore_for_children()?;
     let tester = with_script("trap '' TERM INT HUP; wait")?;
     let mut command = tester.command(&RUN)?;
     let mut runner = command.process_group(0).stdout(Stdio::null()).spawn()?;
