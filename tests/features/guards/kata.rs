@@ -1,5 +1,6 @@
 //! The `@rules` scenarios pass a right game in another language, and stop each wrong one.
 
+use std::fs;
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -11,6 +12,7 @@ use super::guard;
 use super::tester::Tester;
 
 const GAME: &str = include_str!("../kata/game.py");
+const QUICK_JSON: &str = include_str!("quick_json.py");
 
 /// The interpreter itself, as `python3` may be a script that is slow to start it.
 static PYTHON: LazyLock<Option<String>> = LazyLock::new(|| {
@@ -39,6 +41,10 @@ pub fn trials() -> Result<Vec<Trial>> {
         let printed = Tester::with("game.py", GAME)?.passes(&["--tags=@rules", &program()])?;
         printed.says("You have passed all 7 stages.")
     })];
+    trials.push(guard("kata::it passes with the stand-in for json", || {
+        let tester = with_quick_json(GAME)?;
+        tester.passes(&["--tags=@rules", &program()]).map(drop)
+    }));
     trials.extend(bugs.bug.into_iter().map(|bug| {
         let name = format!("kata::it is caught if {}", bug.says);
         guard(&name, move || is_caught(&bug))
@@ -60,13 +66,19 @@ fn program() -> String {
     )
 }
 
+fn with_quick_json(game: &str) -> Result<Tester> {
+    let tester = Tester::with("game.py", game)?;
+    fs::write(tester.0.path().join("json.py"), QUICK_JSON)?;
+    Ok(tester)
+}
+
 fn is_caught(bug: &Bug) -> Result<()> {
     ensure!(
         GAME.matches(&bug.find).count() == 1,
         "`find` must match once"
     );
-    let printed = Tester::with("game.py", GAME.replace(&bug.find, &bug.put))?
-        .fails(&["--tags=@rules", &program()])?;
+    let tester = with_quick_json(&GAME.replace(&bug.find, &bug.put))?;
+    let printed = tester.fails(&["--tags=@rules", &program()])?;
     ensure!(!printed.0.contains("SyntaxError"), "{}", printed.0);
     printed.says(&format!("You have reached stage {} of", bug.stage))
 }

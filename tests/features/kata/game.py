@@ -3,9 +3,9 @@
 bugs.toml plants mistakes in this file, to prove that the scenarios catch them.
 """
 
-import argparse
 import json
 import sys
+from types import SimpleNamespace
 
 DIRECTIONS = [(0, 1), (1, 0), (1, 1), (1, -1)]
 OTHER = {"X": "O", "O": "X"}
@@ -95,9 +95,11 @@ def play_match(flags):
         wins = {"X": wins["O"], "O": wins["X"]}
 
 
-parser = argparse.ArgumentParser(allow_abbrev=False)
-for name in ["--x", "--o", "--size", "--first"]:
-    parser.add_argument(name, required=True)
-parser.add_argument("--win", type=int, required=True)
-parser.add_argument("--games", type=int)
-play_match(parser.parse_known_args()[0])
+def read_flags(arguments):
+    """Each is written as --name=value."""
+    flags = dict(argument[2:].split("=", 1) for argument in arguments)
+    flags["win"], flags["games"] = int(flags["win"]), int(flags.get("games", 0))
+    return SimpleNamespace(**flags)
+
+
+play_match(read_flags(sys.argv[1:]))
