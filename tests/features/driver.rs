@@ -23,6 +23,11 @@ pub trait Driver {
     fn patience(&self) -> Duration {
         Duration::ZERO
     }
+
+    /// One change may reach a screen in several pieces. They all come within this time.
+    fn time_to_settle(&self) -> Duration {
+        self.patience() / 20
+    }
 }
 
 /// A way of playing: its name, the tags of the scenarios that fit it, and how to sit down to it.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Mutex;
+use std::thread;
 
 use anyhow::Result;
 use libtest_mimic::{Arguments, Failed, Trial};
@@ -12,8 +13,11 @@ use crate::drivers::WAYS;
 use crate::failure::Failure;
 use crate::feature_file;
 
+/// Most tests spend most of their time waiting for another process, or for a clock.
+const THREADS_PER_CORE: usize = 8;
+
 pub fn main(mut trials: Vec<Trial>) -> Result<ExitCode> {
-    let arguments = Arguments::from_args();
+    let mut arguments = Arguments::from_args();
     let show_steps = arguments.nocapture;
     let mut scenarios = Vec::new();
     // Cargo starts a test in the root of its package.
@@ -34,7 +38,30 @@ pub fn main(mut trials: Vec<Trial>) -> Result<ExitCode> {
             }));
         }
     }
+    if arguments.test_threads.is_none() && !arguments.list {
+        arguments.test_threads = threads_for(&trials, &arguments);
+        mix(&mut trials);
+    }
     Ok(libtest_mimic::run(&arguments, trials).exit_code())
+}
+
+/// Several for each core, unless each would need a browser of its own.
+fn threads_for(trials: &[Trial], arguments: &Arguments) -> Option<usize> {
+    let mut picked = trials.iter().filter(|it| !arguments.is_filtered_out(it));
+    let has_browsers = picked.any(|it| it.name().contains("browser::"));
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    (!has_browsers).then_some(cores * THREADS_PER_CORE)
+}
+
+/// Takes one test from each group in turn, so that those that wait run beside those that work.
+fn mix(trials: &mut [Trial]) {
+    let mut counts = HashMap::<String, usize>::new();
+    trials.sort_by_cached_key(|trial| {
+        let (group, _) = trial.name().rsplit_once("::").unwrap_or_default();
+        let count = counts.entry(group.to_owned()).or_default();
+        *count += 1;
+        *count
+    });
 }
 
 /// The first test to meet a failure prints it, and the others point there.

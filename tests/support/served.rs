@@ -3,7 +3,7 @@
 #![allow(dead_code)]
 
 use std::io::{BufRead, BufReader, ErrorKind};
-use std::net::TcpStream;
+use std::net::{Shutdown, TcpStream};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -102,6 +102,13 @@ fn spawn(
 }
 
 pub struct Client(pub WebSocket<TcpStream>);
+
+impl Drop for Client {
+    /// Closing is not enough: a child that another test is starting may hold the socket for a while.
+    fn drop(&mut self) {
+        self.0.get_ref().shutdown(Shutdown::Both).ok();
+    }
+}
 
 impl Client {
     pub fn send(&mut self, message: Value) -> Result<()> {

@@ -7,6 +7,7 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::crossterm::event::{Event, KeyCode};
+use ratatui::layout::Position as Point;
 use ratatui::style::Modifier;
 use tictactoe::adapters::computer::Thinking;
 use tictactoe::adapters::random::Dice;
@@ -114,15 +115,19 @@ impl Driver for Screen {
     fn patience(&self) -> Duration {
         SHORT_PATIENCE
     }
+
+    /// Each change is drawn whole.
+    fn time_to_settle(&self) -> Duration {
+        Duration::ZERO
+    }
 }
 
 /// Finds the board by its corners, and looks at each cell.
 fn read_board(view: &mut View, buffer: &Buffer, size: Size) -> Option<()> {
-    let points = || buffer.area.positions();
-    let first = points().find(|&point| "┌┏".contains(buffer[point].symbol()))?;
-    let last = points()
-        .filter(|&point| "┘┛".contains(buffer[point].symbol()))
-        .last()?;
+    let cells = || buffer.content().iter();
+    let first = cells().position(|cell| matches!(cell.symbol(), "┌" | "┏"))?;
+    let last = cells().rposition(|cell| matches!(cell.symbol(), "┘" | "┛"))?;
+    let [first, last] = [first, last].map(|index| Point::from(buffer.pos_of(index)));
     let width = (last.x - first.x) / size.width() as u16;
     let height = (last.y - first.y) / size.height() as u16;
     for position in Position::all(size) {

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use crate::view::View;
 
-/// One change may reach a screen in several pieces. They come within this part of a driver's patience.
-const STILLNESS: u32 = 20;
+/// Looking takes work, so the pause between looks grows with the wait, within these limits.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(1);
+const LONGEST_PAUSE: Duration = Duration::from_millis(50);
 /// A longer gap between two looks means a busy machine, on which the game has had no time either.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
 
@@ -31,21 +32,23 @@ impl Wait {
 
     /// Pauses before the next look, unless the time is up.
     pub fn goes_on(&self) -> bool {
-        let has_time = self.began.elapsed() < self.patience;
+        let waited = self.began.elapsed();
+        let has_time = waited < self.patience;
         if has_time {
-            thread::sleep(Duration::from_millis(2));
+            thread::sleep((waited / 2).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
         }
         has_time
     }
 
-    /// Whether the players have seen just this for long enough to be sure that it is whole.
-    pub fn stands_still(&mut self, views: Vec<View>) -> bool {
-        if views == self.views {
+    /// Whether the players have seen just this at the last look too, and for this long.
+    pub fn stands_still(&mut self, views: Vec<View>, time: Duration) -> bool {
+        let is_unchanged = views == self.views;
+        if is_unchanged {
             self.unchanged_for += self.looked.elapsed().min(LONGEST_GAP);
         } else {
             (self.views, self.unchanged_for) = (views, Duration::ZERO);
         }
         self.looked = Instant::now();
-        self.unchanged_for >= self.patience / STILLNESS
+        is_unchanged && self.unchanged_for >= time
     }
 }

@@ -120,6 +120,7 @@ impl World {
             (view.awaits_a_person() || view.is_waiting) && !a_timer_runs && !someone_is_coming
         };
         let all_at_rest = views.iter().all(is_at_rest);
-        Ok(wait.stands_still(views) && all_at_rest)
+        let time = self.driver()?.time_to_settle();
+        Ok(wait.stands_still(views, time) && all_at_rest)
     }
 }
