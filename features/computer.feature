@@ -44,6 +44,15 @@ Feature: Playing the computer
     And Red plays whichever is free of 4, 5
     Then Red wins
 
+  Scenario: After an undo, the computer's last move is the one before
+    Given Red is X against the hard computer
+    When Red plays 1
+    Then the computer plays 5
+    When Red plays 2
+    Then the computer plays 3
+    When Red asks to undo
+    Then the computer plays 5
+
   Scenario: Hard punishes a mistake
     Given Red is X against the hard computer
     When Red plays 1

@@ -21,7 +21,8 @@ Feature: The page has one mode at a time
   Scenario: A question takes the place of a refusal, and Escape closes it
     Given Red is X against the hard computer
     When they play 1, 1
-    And Red presses the button "Resign"
+    Then Red is told that the cell is taken
+    When Red presses the button "Resign"
     And Red taps 1
     Then Red sees the words "Give up this game?"
     And Red does not see the words "that one is taken"

@@ -4,7 +4,7 @@ Feature: The first move
 
   Scenario: The board starts empty, and X is asked first
     Given Red is X and Blue is O
-    Then the board has 0 marks
+    Then the board is empty
     And it is Red's turn
 
   Scenario: The players have the names that they gave
@@ -19,3 +19,5 @@ Feature: The first move
       | . | X | . |
       | . | . | . |
       | . | . | . |
+    And cell 2 holds X
+    And cell 4 is empty

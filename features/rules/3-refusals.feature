@@ -43,6 +43,7 @@ Feature: Refusing a move
   Scenario: A player may be wrong twice running
     When Red plays 5
     And someone types "10"
-    And Blue plays 5
+    Then Blue is told that the move is off the board
+    When Blue plays 5
     Then Blue is told that the cell is taken
     And it is Blue's turn

@@ -29,5 +29,6 @@ Feature: A full board
   Scenario: A refused move does not help to fill the board
     When they play 1, 2, 3, 5
     And Red plays 5
-    And they play 4, 6, 8, 7
+    Then the move is rejected
+    When they play 4, 6, 8, 7
     Then it is Red's turn

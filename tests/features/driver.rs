@@ -1,5 +1,6 @@
 //! The one trait between the steps and the ways of playing.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -60,6 +61,17 @@ pub struct Table {
     /// X has invited or is searching, and O has not come yet.
     pub is_x_alone: bool,
     pub on_phones: bool,
+    /// A new file to keep the match in.
+    pub save_to: Option<PathBuf>,
+    pub resumed: Option<Saved>,
+}
+
+/// A match that was left.
+#[derive(Clone, Debug)]
+pub struct Saved {
+    pub record: PathBuf,
+    /// How it stood.
+    pub view: View,
 }
 
 /// The kinds of game that a server offers.
@@ -91,6 +103,10 @@ pub enum Action {
     Retry(String),
     Restart(String),
     Resign(String),
+    /// The program ends, and another starts from its record.
+    SaveAndResume,
+    /// `tictactoe review`, of the match so far.
+    Review,
     Leave(String),
     /// Their tab stops, and its socket stays open.
     Freeze(String),
@@ -175,26 +191,42 @@ impl Table {
         Served::start(&Vec::from_iter(flags.iter().map(String::as_str)))
     }
 
+    /// A record does not hold the number that was agreed, and `--games` counts from the resumed game.
+    pub fn games_left(&self) -> Option<u32> {
+        let played = self
+            .resumed
+            .as_ref()
+            .map_or(0, |it| it.view.earlier_games());
+        self.games.map(|games| games.saturating_sub(played))
+    }
+
     /// The command-line flags that say the same.
     pub fn flags(&self) -> Vec<String> {
-        let mut flags = vec![
-            format!("--size={}", self.size()),
-            format!("--win={}", self.rules.line_length()),
-            format!(
-                "--first={}",
-                if self.rules.first() == Mark::X {
-                    'x'
-                } else {
-                    'o'
-                }
-            ),
-            format!("--seed={}", self.seed),
-        ];
-        flags.extend(self.games.map(|games| format!("--games={games}")));
+        let mut flags = match &self.resumed {
+            Some(saved) => vec![format!("--resume={}", saved.record.display())],
+            None => self.flags_of_the_rules(),
+        };
+        flags.push(format!("--seed={}", self.seed));
+        flags.extend(self.games_left().map(|games| format!("--games={games}")));
         flags.extend(self.dino.then(|| "--theme=dino".to_owned()));
-        if let Some(PerMark { x, o }) = &self.players {
+        if let (Some(PerMark { x, o }), None) = (&self.players, &self.resumed) {
             flags.extend([format!("--x={x}"), format!("--o={o}")]);
         }
+        if let Some(file) = &self.save_to {
+            flags.push(format!("--save={}", file.display()));
+        }
         flags
+    }
+
+    fn flags_of_the_rules(&self) -> Vec<String> {
+        let first = match self.rules.first() {
+            Mark::X => 'x',
+            Mark::O => 'o',
+        };
+        vec![
+            format!("--size={}", self.size()),
+            format!("--win={}", self.rules.line_length()),
+            format!("--first={first}"),
+        ]
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::view::View;
+use crate::world::refusals::Refused;
 
 const TRANSCRIPT_LINES: usize = 8;
 const LONGEST_LINE: usize = 200;
@@ -13,12 +14,17 @@ pub struct Failure {
     /// The file, the line and the words of the step.
     pub step: String,
     pub view: Option<Box<View>>,
+    /// All that came before it, as one of them is often the cause.
+    pub refusals: Vec<Refused>,
 }
 
 impl Failure {
     /// All but the transcript, which no two drivers share.
     pub fn gist(&self) -> String {
         let mut gist = format!("{}\nAt {}", self.message, self.step);
+        for refused in &self.refusals {
+            gist += &format!("\nRefused: {refused}");
+        }
         if let Some(view) = self.view.as_ref().filter(|view| !view.board.is_empty()) {
             gist += "\nBoard:";
             for row in view.board.split('/') {

@@ -11,6 +11,10 @@ use crate::failure::Failure;
 use crate::glossary::{self, Call};
 use crate::tags;
 use crate::world::World;
+use crate::world::refusals::Refused;
+
+const UNCHECKED: &str = "This step was refused, and no step checks that. If that is meant, \
+    put `Then the move is rejected` straight after the refused move.";
 
 /// A plain scenario, or one row of an outline.
 #[derive(Clone)]
@@ -48,15 +52,44 @@ impl Scenario {
         needs.iter().all(|tag| way.tags.contains(tag)) && !self.steps.iter().any(is_lacking)
     }
 
-    pub fn run(&self, way: &'static Way) -> Result<(), Failure> {
+    /// Returns the refusals that no step has checked.
+    pub fn run(&self, way: &'static Way) -> Result<Vec<Refused>, Failure> {
+        let world = self.play(way)?;
+        let unchecked = world.refusals().iter().filter(|it| !it.is_checked);
+        Ok(unchecked.cloned().collect())
+    }
+
+    /// Fails at the first refusal that no step has checked.
+    pub fn run_strictly(&self, way: &'static Way) -> Result<(), Failure> {
+        let world = self.play(way)?;
+        match world.refusals().iter().find(|it| !it.is_checked) {
+            None => Ok(()),
+            Some(refused) => Err(Failure {
+                message: UNCHECKED.to_owned(),
+                step: refused.step.clone(),
+                view: None,
+                refusals: world.refusals().to_vec(),
+            }),
+        }
+    }
+
+    fn play(&self, way: &'static Way) -> Result<World, Failure> {
         let mut world = World::playing_through(way);
         for call in self.calls()? {
-            call.run(&mut world).map_err(|error| Failure {
+            let result = world.take_step(self.quote(&call.step), |world| call.run(world));
+            result.map_err(|error| Failure {
                 view: world.last_view().map(Box::new),
+                refusals: world.refusals().to_vec(),
                 ..self.failure(&call.step, &error)
             })?;
         }
-        Ok(())
+        Ok(world)
+    }
+
+    /// A step's words, after its file and line.
+    fn quote(&self, step: &Step) -> String {
+        let (file, line) = (self.file.display(), step.position.line);
+        format!("{file}:{line}: {}{}", step.keyword, step.value)
     }
 
     /// Every step is looked up before the first is run.
@@ -98,11 +131,11 @@ impl Scenario {
     }
 
     fn failure(&self, step: &Step, error: &Error) -> Failure {
-        let (file, line) = (self.file.display(), step.position.line);
         Failure {
             message: error.to_string(),
-            step: format!("{file}:{line}: {}{}", step.keyword, step.value),
+            step: self.quote(step),
             view: None,
+            refusals: Vec::new(),
         }
     }
 }

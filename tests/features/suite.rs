@@ -30,7 +30,9 @@ pub fn main(mut trials: Vec<Trial>) -> Result<ExitCode> {
             let file = scenario.file.file_stem().unwrap_or_default();
             let name = format!("{}::{}::{}", way.name, file.display(), scenario.name);
             trials.push(Trial::test(name.clone(), move || {
-                scenario.run(way).map_err(|failure| once(&failure, name))?;
+                scenario
+                    .run_strictly(way)
+                    .map_err(|failure| once(&failure, name))?;
                 if show_steps {
                     println!("\n{}", scenario.listing());
                 }

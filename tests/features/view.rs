@@ -1,5 +1,6 @@
 //! What a player can see, in the same terms for every way of playing.
 
+use tictactoe::adapters::notation::read_mark;
 use tictactoe::boundaries::Why;
 use tictactoe::entities::{Mark, PerMark, Refusal, Score};
 
@@ -79,6 +80,24 @@ impl View {
         if self.question.take().is_some() {
             self.forget_the_last_answer();
         }
+    }
+
+    /// A finished game is resumed with its board and its score, but its result is not said again.
+    pub fn recall_the_result(&mut self, saved: &Self) {
+        let is_unchanged = self.board == saved.board && self.score == saved.score;
+        if is_unchanged && self.turn.is_none() && self.outcome.is_none() {
+            (self.outcome, self.winning_line) = (saved.outcome, saved.winning_line.clone());
+        }
+    }
+
+    /// How many games were finished before this one.
+    pub fn earlier_games(&self) -> u32 {
+        let finished = self.score.map_or(0, |it| it.wins.x + it.wins.o + it.draws);
+        finished.saturating_sub(self.outcome.is_some().into())
+    }
+
+    pub fn mark_on(&self, number: usize) -> Option<Mark> {
+        read_mark(self.board.replace('/', "").get(number - 1..number)?)
     }
 
     pub fn mark_of(&self, player: &str) -> Option<Mark> {

@@ -8,8 +8,9 @@ use tictactoe::adapters::computer::{Coach, Computer, Seats, Thinking};
 use tictactoe::adapters::notation::{player_label, read_player, rows};
 use tictactoe::adapters::random::Dice;
 use tictactoe::adapters::scripted::{Recorder, Script};
+use tictactoe::adapters::storage::records::{self, Files, MatchFile};
 use tictactoe::boundaries::{Event, Question};
-use tictactoe::entities::{Mark, PerMark};
+use tictactoe::entities::{Mark, PerMark, Record};
 use tictactoe::interactors::{PlayMatch, Setup, Stop};
 
 use crate::driver::Table;
@@ -24,9 +25,13 @@ pub fn replay(table: &Table, lines: &[Vec<u8>]) -> Result<(View, usize)> {
         computer: Computer::new(dice.split(), thinking.clone()),
     };
     let mut coach = Coach::new(thinking);
-    let played = PlayMatch::new(&mut seats, &mut recorder, &mut dice)
-        .advised_by(&mut coach)
-        .run(setup(table)?);
+    let (setup, (mut files, resumed)) = (setup(table)?, records(table)?);
+    let mut sitting = PlayMatch::new(&mut seats, &mut recorder, &mut dice).advised_by(&mut coach);
+    let played = match resumed {
+        Some(record) => sitting.resume(record, setup.games, &mut files),
+        None if files.chosen.is_some() => sitting.run_and_save(setup, &mut files),
+        None => sitting.run(setup),
+    };
     let exit = match played {
         Ok(()) | Err(Stop::Quit) => Exit::Success,
         Err(Stop::Failed(error)) => return Err(error),
@@ -42,13 +47,22 @@ pub fn replay(table: &Table, lines: &[Vec<u8>]) -> Result<(View, usize)> {
 pub fn setup(table: &Table) -> Result<Setup> {
     let mut setup = Setup::default();
     setup.rules = table.rules;
-    setup.games = table.games.and_then(NonZeroU32::new);
+    setup.games = table.games_left().and_then(NonZeroU32::new);
     if let Some(PerMark { x, o }) = &table.players {
         setup.player = Some(read_player(x)?);
         setup.opponent = Some(read_player(o)?);
         setup.mark = Some(Mark::X);
     }
     Ok(setup)
+}
+
+/// Where the match is kept, and the games to go on from.
+pub fn records(table: &Table) -> Result<(Files, Option<Record>)> {
+    let mut files = Files::default();
+    files.chosen = table.save_to.as_deref().map(MatchFile::new).transpose()?;
+    let resumed = table.resumed.as_ref();
+    let record = resumed.map(|saved| records::read(&saved.record, None));
+    Ok((files, record.transpose()?))
 }
 
 fn view(recorder: &Recorder, exit: Exit) -> View {

@@ -30,6 +30,8 @@ pub fn hear(view: &mut View, line: &str) -> Result<Value> {
     view.go_past_the_question();
     if event["board"].is_string() {
         view.board = text("board");
+    }
+    if event["board"].is_string() || ["hinted", "rejected"].contains(&text("event").as_str()) {
         view.forget_the_last_answer();
     }
     match text("event").as_str() {

@@ -7,6 +7,7 @@ mod interactors;
 pub mod join;
 pub mod json;
 pub mod reading;
+pub mod shelf;
 #[cfg(feature = "terminal")]
 mod terminal;
 pub mod typist;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
@@ -11,19 +11,22 @@ use ratatui::layout::Position as Point;
 use ratatui::style::Modifier;
 use tictactoe::adapters::computer::Thinking;
 use tictactoe::adapters::random::Dice;
-use tictactoe::adapters::terminal::{App, Palette, Settings};
+use tictactoe::adapters::terminal::{App, Palette, Saves, Settings};
 use tictactoe::adapters::wording::Voice;
 use tictactoe::entities::{PerMark, Position, Score, Size};
 
-use super::interactors::setup;
+use super::interactors::{records, setup};
 use super::reading::{self, read_line};
-use crate::driver::{Action, Driver, SHORT_PATIENCE, Table};
+use super::shelf::Shelf;
+use crate::driver::{Action, Driver, SHORT_PATIENCE, Saved, Table};
 use crate::view::View;
 
 struct Screen {
     app: App,
     terminal: Terminal<TestBackend>,
     size: Size,
+    table: Table,
+    shelf: Shelf,
 }
 
 pub fn start(table: &Table) -> Result<Box<dyn Driver>> {
@@ -31,7 +34,20 @@ pub fn start(table: &Table) -> Result<Box<dyn Driver>> {
         table.players.is_some(),
         "Say who is playing, as in `Given Red is X and Blue is O`."
     );
-    let app = App::new(
+    let (mut table, mut shelf) = (table.clone(), Shelf::default());
+    table.save_to = Some(shelf.new_file()?);
+    Ok(Box::new(Screen {
+        app: open(&table)?,
+        terminal: Terminal::new(TestBackend::new(80, 24))?,
+        size: table.rules.size(),
+        table,
+        shelf,
+    }))
+}
+
+fn open(table: &Table) -> Result<App> {
+    let (files, resumed) = records(table)?;
+    App::new(
         Settings {
             setup: setup(table)?,
             voice: if table.dino {
@@ -43,13 +59,12 @@ pub fn start(table: &Table) -> Result<Box<dyn Driver>> {
             thinking: Thinking::for_at_most(Duration::from_secs(1)),
             dice: Dice::seeded(table.seed),
         },
-        Default::default(),
-    )?;
-    Ok(Box::new(Screen {
-        app,
-        terminal: Terminal::new(TestBackend::new(80, 24))?,
-        size: table.rules.size(),
-    }))
+        Saves {
+            resumed,
+            files,
+            ..Saves::default()
+        },
+    )
 }
 
 impl Screen {
@@ -75,6 +90,16 @@ impl Screen {
         self.press_and_confirm('n')
     }
 
+    /// The match has been kept all along, as with `--save`. Nothing but that file is carried over.
+    fn save_and_resume(&mut self) -> Result<()> {
+        let view = self.view("")?;
+        let record = self.table.save_to.replace(self.shelf.new_file()?);
+        let record = record.context("The match was not being kept.")?;
+        self.table.resumed = Some(Saved { record, view });
+        self.app = open(&self.table)?;
+        Ok(())
+    }
+
     fn press_and_confirm(&mut self, key: char) -> Result<()> {
         self.press(KeyCode::Char(key), 1)?;
         let is_asked = self.view("")?.transcript.contains("y/n");
@@ -92,6 +117,7 @@ impl Driver for Screen {
             Action::Retry(_) => self.press(KeyCode::Char('a'), 1),
             Action::Restart(_) => self.restart(),
             Action::Resign(_) => self.press_and_confirm('r'),
+            Action::SaveAndResume => self.save_and_resume(),
             action => bail!("The full screen has no key for {action:?}."),
         }
     }

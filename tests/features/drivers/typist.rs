@@ -4,12 +4,14 @@
 //! from the start. Nothing is left running between steps, and nothing can hang.
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::thread;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::driver::{Action, Driver, Table};
+use super::shelf::Shelf;
+use crate::driver::{Action, Driver, Saved, Table};
 use crate::game;
 use crate::view::{Exit, View};
 
@@ -23,6 +25,7 @@ pub struct Typist {
     replay: Replay,
     lines: Vec<Vec<u8>>,
     view: View,
+    shelf: Shelf,
 }
 
 impl Typist {
@@ -32,30 +35,69 @@ impl Typist {
             replay,
             lines: Vec::new(),
             view: View::default(),
+            shelf: Shelf::default(),
         };
         typist.play()?;
         Ok(Box::new(typist))
     }
 
     fn play(&mut self) -> Result<()> {
+        // Each replay must find the record as it was left, so it saves to another.
+        if self.table.resumed.is_some() {
+            self.table.save_to = Some(self.shelf.new_file()?);
+        }
         let (view, asked) = (self.replay)(&self.table, &self.lines)?;
         ensure!(asked >= self.lines.len(), NEVER_READ);
         // A game that asked for one line more is still waiting, though this run of it found none.
-        self.view = match asked > self.lines.len() {
-            true => View { exit: None, ..view },
-            false => View {
-                question: None,
-                turn: None,
-                ..view
-            },
+        self.view = view;
+        if asked > self.lines.len() {
+            self.view.exit = None;
+        } else {
+            self.view.go_past_the_question();
+            self.view.turn = None;
+        }
+        if let Some(saved) = &self.table.resumed {
+            self.view.recall_the_result(&saved.view);
+        }
+        Ok(())
+    }
+
+    /// Plays it all once more with `--save`, and quits. Returns the record.
+    fn save(&mut self) -> Result<PathBuf> {
+        let record = self.shelf.new_file()?;
+        let table = Table {
+            save_to: Some(record.clone()),
+            ..self.table.clone()
         };
+        (self.replay)(&table, &[&self.lines[..], &["quit".into()]].concat())?;
+        Ok(record)
+    }
+
+    fn review(&mut self) -> Result<()> {
+        let record = self.save()?;
+        let output = Command::new(game::binary())
+            .arg("review")
+            .arg(record)
+            .output()?;
+        let errors = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success(), "{errors}");
+        self.view.forget_the_last_answer();
+        self.view.transcript = String::from_utf8(output.stdout)?;
         Ok(())
     }
 }
 
 impl Driver for Typist {
     fn act(&mut self, action: Action) -> Result<()> {
-        self.lines.push(line_for(action)?);
+        match action {
+            Action::Review => return self.review(),
+            Action::SaveAndResume => {
+                let (record, view) = (self.save()?, self.view.clone());
+                self.table.resumed = Some(Saved { record, view });
+                self.lines.clear();
+            }
+            action => self.lines.push(line_for(action)?),
+        }
         self.play()
     }
 

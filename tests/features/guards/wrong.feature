@@ -14,6 +14,12 @@ Feature: Wrong on purpose
       | it is Blue's turn                  |
       | the board has 1 mark               |
       | Red is told that the cell is taken |
+      | the move is rejected               |
+      | the game is over                   |
+      | the board is empty                 |
+      | cell 5 is empty                    |
+      | cell 1 holds X                     |
+      | the computer plays 1               |
 
     @typed
     Examples:
@@ -52,6 +58,7 @@ Feature: Wrong on purpose
       | Blue wins                   |
       | the computer wins           |
       | the game is a draw          |
+      | the game is not over        |
       | it is Blue's turn           |
       | the winning line is 1, 2, 4 |
       | Blue has won 1 game         |

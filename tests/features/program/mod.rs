@@ -10,8 +10,9 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use crate::driver::{Action, Driver, Table, Way};
+use crate::driver::{Action, Driver, Saved, Table, Way};
 use crate::drivers::json::hear;
+use crate::drivers::shelf::Shelf;
 use crate::drivers::typist::{NEVER_READ, line_for};
 use crate::failure::{end_of, end_of_a_crash};
 use crate::view::{Exit, View};
@@ -29,7 +30,7 @@ pub fn way(command: &str) -> &'static Way {
     &Way {
         name: "program",
         tags: &["local", "typed"],
-        start: Program::start,
+        start: |table| Ok(Box::new(Program::start(table)?)),
     }
 }
 
@@ -38,21 +39,43 @@ struct Program {
     protocol: Protocol,
     view: View,
     is_broken: bool,
+    table: Table,
+    shelf: Shelf,
 }
 
 impl Program {
-    fn start(table: &Table) -> Result<Box<dyn Driver>> {
+    fn start(table: &Table) -> Result<Self> {
         let mut flags = table.flags();
         flags.push("--output=json".to_owned());
         let mut program = Self {
             process: Process::start(COMMAND.get().context("There is no program.")?, &flags)?,
-            protocol: Protocol::new(table.rules),
+            protocol: Protocol::new(table.rules, table.resumed.is_some()),
             view: View::default(),
             is_broken: false,
+            table: table.clone(),
+            shelf: Shelf::default(),
         };
         program.view.transcript = format!("$ ... {}\n", flags.join(" "));
         program.listen()?;
-        Ok(Box::new(program))
+        Ok(program)
+    }
+
+    /// By `save` and `quit`, so that a program needs no flag for it until a scenario resumes.
+    fn save_and_resume(&mut self) -> Result<()> {
+        let (record, view) = (self.shelf.new_file()?, self.view.clone());
+        self.act(Action::Type(format!("save {}", record.display()).into()))?;
+        ensure!(record.exists(), "The program wrote no file at `save`.");
+        self.act(Action::Type("quit".into()))?;
+        ensure!(
+            self.view.exit.is_some(),
+            "The program went on after `quit`."
+        );
+        self.table.resumed = Some(Saved { record, view });
+        *self = Self {
+            shelf: std::mem::take(&mut self.shelf),
+            ..Self::start(&self.table)?
+        };
+        Ok(())
     }
 
     /// Reads up to the next question, or the end. A fault is reported with the last output.
@@ -104,6 +127,9 @@ impl Program {
 
 impl Driver for Program {
     fn act(&mut self, action: Action) -> Result<()> {
+        if matches!(action, Action::SaveAndResume) {
+            return self.save_and_resume();
+        }
         let line = line_for(action)?;
         ensure!(self.view.exit.is_none(), NEVER_READ);
         self.view.transcript += &format!("> {}\n", String::from_utf8_lossy(&line));
@@ -114,6 +140,9 @@ impl Driver for Program {
     fn view(&mut self, _: &str) -> Result<View> {
         ensure!(!self.is_broken, "The program was stopped.");
         let mut view = self.view.clone();
+        if let Some(saved) = &self.table.resumed {
+            view.recall_the_result(&saved.view);
+        }
         // People debug by printing, so the last of that is shown too.
         let errors = self.process.piped.errors();
         let last = Vec::from_iter(errors.lines().rev().take(3));

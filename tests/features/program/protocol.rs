@@ -27,14 +27,17 @@ pub struct Protocol {
     last: Value,
     /// The cells of the last board, without the slashes.
     cells: Vec<char>,
+    /// Until its first `score`, which follows a `started` whose game may be over.
+    is_resuming: bool,
 }
 
 impl Protocol {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: Rules, is_resuming: bool) -> Self {
         Self {
             rules,
             last: Value::Null,
             cells: Vec::new(),
+            is_resuming,
         }
     }
 
@@ -62,15 +65,17 @@ impl Protocol {
             _ => bail!("In `{name}`, \"{field}\" must be {right}, {why}."),
         };
         let follows = |kind: &str| self.last["event"] == kind;
+        let is_score_due = follows("ended") || (self.is_resuming && follows("started"));
         ensure!(
-            follows("ended") == (name == "score") || follows("undone"),
+            is_score_due == (name == "score") || follows("undone"),
             "`score` must come straight after each `ended`, and at no other time."
         );
         match name {
             "started" => {
-                has("x", TEXT)
-                    .and(has("o", TEXT))
-                    .and(has("to_move", MARK))?;
+                has("x", TEXT).and(has("o", TEXT))?;
+                if !(self.is_resuming && event["to_move"].is_null()) {
+                    has("to_move", MARK)?;
+                }
                 is("win", json!(self.rules.line_length()), "as --win says")?;
                 self.cells = self.board(&event)?;
             }
@@ -110,6 +115,7 @@ impl Protocol {
             // The protocol may grow.
             _ => return Ok(()),
         }
+        self.is_resuming &= name != "score";
         self.last = event;
         Ok(())
     }

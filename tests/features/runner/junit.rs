@@ -57,7 +57,7 @@ fn case(run: &Run, (class, name): Identity) -> String {
     let file = escape(&scenario.file.to_string_lossy());
     let (line, time) = (scenario.line, run.time.as_secs_f64());
     let result = match &run.verdict {
-        Verdict::Passed => String::new(),
+        Verdict::Passed(_) => String::new(),
         Verdict::Failed(failure) => detail("failure", &failure.to_string()),
         Verdict::Skipped => detail("skipped", "An earlier stage failed."),
     };

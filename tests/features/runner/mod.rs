@@ -59,8 +59,8 @@ pub fn run(options: &Options, library: &Library) -> Result<bool> {
     );
     let selection = Selection::make(options, library)?;
     let runs = match options.program {
-        Some(_) => stages::run(&selection.scenarios, ways[0]),
-        None => run::all(&selection.scenarios, &ways),
+        Some(_) => stages::run(&selection.scenarios, ways[0], options.strict),
+        None => run::all(&selection.scenarios, &ways, options.strict),
     };
     let report = Report {
         selection: &selection,

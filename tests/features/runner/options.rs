@@ -38,6 +38,10 @@ pub struct Options {
     #[arg(long)]
     pub steps: bool,
 
+    /// Fail a scenario in which no step checks a refusal. Otherwise that is a warning
+    #[arg(long)]
+    pub strict: bool,
+
     /// Also write the results there, as JUnit XML
     #[arg(long, value_name = "FILE")]
     pub junit: Option<PathBuf>,

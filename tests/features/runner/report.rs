@@ -28,6 +28,7 @@ impl Report<'_> {
         for (_, complaint) in &self.selection.bad_files {
             text += &format!("FAILED {complaint}\n\n");
         }
+        text += &self.warnings();
         text += &self.failures();
         if self.is_in_stages {
             text += &stages::progress(self.runs, library)?;
@@ -40,6 +41,23 @@ impl Report<'_> {
     /// The runs of each scenario.
     fn by_scenario(&self) -> impl Iterator<Item = &[Run<'_>]> {
         self.runs.chunk_by(|a, b| ptr::eq(a.scenario, b.scenario))
+    }
+
+    /// Each once, however many drivers or examples met it.
+    fn warnings(&self) -> String {
+        let mut warnings = Vec::new();
+        for run in self.runs {
+            let Verdict::Passed(unchecked) = &run.verdict else {
+                continue;
+            };
+            for refused in unchecked {
+                let warning = format!("warning: no step checks that {refused}\n\n");
+                if !warnings.contains(&warning) {
+                    warnings.push(warning);
+                }
+            }
+        }
+        warnings.concat()
     }
 
     fn failures(&self) -> String {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use crate::driver::Way;
 use crate::failure::Failure;
 use crate::scenario::Scenario;
+use crate::world::refusals::Refused;
 
 /// One scenario on one driver.
 pub struct Run<'a> {
@@ -18,7 +19,8 @@ pub struct Run<'a> {
 }
 
 pub enum Verdict {
-    Passed,
+    /// With the refusals that no step checked.
+    Passed(Vec<Refused>),
     Failed(Failure),
     /// It belongs after a stage that has failed.
     Skipped,
@@ -33,7 +35,7 @@ impl Run<'_> {
     }
 
     pub fn has_passed(&self) -> bool {
-        matches!(self.verdict, Verdict::Passed)
+        matches!(self.verdict, Verdict::Passed(_))
     }
 }
 
@@ -41,6 +43,7 @@ impl Run<'_> {
 pub fn all<'a>(
     scenarios: impl IntoIterator<Item = &'a Scenario>,
     ways: &[&'static Way],
+    is_strict: bool,
 ) -> Vec<Run<'a>> {
     let pairs = Vec::from_iter(scenarios.into_iter().flat_map(|scenario| {
         let fitting = ways.iter().filter(|way| scenario.fits(way));
@@ -50,7 +53,7 @@ pub fn all<'a>(
     let work = || {
         let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         let mine = indices.take_while(|&index| index < pairs.len());
-        Vec::from_iter(mine.map(|index| (index, one(pairs[index].0, pairs[index].1))))
+        Vec::from_iter(mine.map(|index| (index, one(pairs[index].0, pairs[index].1, is_strict))))
     };
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let mut runs: Vec<_> = thread::scope(|scope| {
@@ -63,10 +66,14 @@ pub fn all<'a>(
     runs.into_iter().map(|(_, run)| run).collect()
 }
 
-fn one<'a>(scenario: &'a Scenario, way: &'static Way) -> Run<'a> {
+fn one<'a>(scenario: &'a Scenario, way: &'static Way, is_strict: bool) -> Run<'a> {
     let began = Instant::now();
-    let (verdict, sign) = match scenario.run(way) {
-        Ok(()) => (Verdict::Passed, b"."),
+    let result = match is_strict {
+        true => scenario.run_strictly(way).map(|()| Vec::new()),
+        false => scenario.run(way),
+    };
+    let (verdict, sign) = match result {
+        Ok(unchecked) => (Verdict::Passed(unchecked), b"."),
         Err(failure) => (Verdict::Failed(failure), b"F"),
     };
     let mut out = io::stdout();

@@ -17,13 +17,13 @@ pub fn stage_of(scenario: &Scenario) -> Option<usize> {
 }
 
 /// The scenarios that have no stage come last.
-pub fn run<'a>(scenarios: &'a [Scenario], way: &'static Way) -> Vec<Run<'a>> {
+pub fn run<'a>(scenarios: &'a [Scenario], way: &'static Way, is_strict: bool) -> Vec<Run<'a>> {
     let mut fitting = Vec::from_iter(scenarios.iter().filter(|it| it.fits(way)));
     fitting.sort_by_key(|it| stage_of(it).unwrap_or(usize::MAX));
     let mut runs = Vec::new();
     for stage in fitting.chunk_by(|a, b| stage_of(a) == stage_of(b)) {
         if runs.iter().all(Run::has_passed) {
-            runs.extend(run::all(stage.iter().copied(), &[way]));
+            runs.extend(run::all(stage.iter().copied(), &[way], is_strict));
         } else {
             runs.extend(stage.iter().map(|scenario| Run {
                 scenario,

@@ -1,7 +1,7 @@
 //! Setting the table.
 
 use anyhow::{Context, Result, anyhow, ensure};
-use tictactoe::adapters::notation::{level_word, mark_symbol, read_board, read_level};
+use tictactoe::adapters::notation::{level_word, mark_symbol, read_board, read_level, read_player};
 use tictactoe::entities::{PerMark, Rules, Size};
 use tictactoe::internal::{Impossible, retrace};
 
@@ -15,7 +15,7 @@ const SIDES: &str = "A board's sides are from 3 to 19 cells long.";
 
 pub fn steps() -> Vec<Definition> {
     vec![
-        given("{name} is X and {name} is O", two_people),
+        given("{name} is X and {name} is O", two_players),
         given("{name} and {name} share a screen", one_screen),
         given(
             "{name} is {mark} against the {word} computer",
@@ -36,7 +36,24 @@ pub fn steps() -> Vec<Definition> {
     ]
 }
 
+/// Fails on a name that the game would refuse, for which no game would ever come.
+fn a_player(name: &Name) -> Result<()> {
+    let player = read_player(&name.0).map(drop);
+    player.map_err(|why| anyhow!("{:?} cannot play: {why}.", name.0))
+}
+
+pub fn a_person(name: &Name) -> Result<()> {
+    ensure!(!is_computer(&name.0), "This step needs a person's name.");
+    a_player(name)
+}
+
 pub fn two_people(world: &mut World, x: Name, o: Name) -> Result<()> {
+    a_person(&x).and(a_person(&o))?;
+    two_players(world, x, o)
+}
+
+fn two_players(world: &mut World, x: Name, o: Name) -> Result<()> {
+    a_player(&x).and(a_player(&o))?;
     ensure!(
         x.0 != o.0 || is_computer(&x.0),
         "Give the players different names."
@@ -47,10 +64,11 @@ pub fn two_people(world: &mut World, x: Name, o: Name) -> Result<()> {
 
 fn one_screen(world: &mut World, x: Name, o: Name) -> Result<()> {
     world.set_table()?.shares_a_screen = true;
-    two_people(world, x, o)
+    two_players(world, x, o)
 }
 
 fn against_the_computer(world: &mut World, name: Name, mark: Side, level: String) -> Result<()> {
+    a_player(&name)?;
     let level = read_level(&level).context("The levels are easy, medium and hard.")?;
     let players = world.set_table()?.players.insert(PerMark::default());
     players[mark.0] = name.0;

@@ -8,6 +8,7 @@ mod then;
 mod when;
 
 use crate::glossary::Definition;
+pub use parameters::Reason;
 
 pub fn all() -> Vec<Definition> {
     let mut all = given::steps();

@@ -42,7 +42,7 @@ pub fn steps() -> Vec<Definition> {
         when("the server notices the silence", silence_is_noticed),
         when("the time allowed goes by", time_goes_by),
         when("{name} comes back", comes_back),
-        when("{name} reloads the page", comes_back),
+        when("{name} reloads the page", reloads),
         when("the server is killed and started again", killed),
         then("{name} is waiting for an opponent", waits),
         then("{name} sees that the opponent has gone", gone),
@@ -99,6 +99,9 @@ fn line_half_drops(world: &mut World, player: Name) -> Result<()> {
 /// It is claimed again and again, until the time has run out.
 fn claims(world: &mut World, player: Name) -> Result<()> {
     let (player, wait) = (online(world, &player)?, Wait::up_to(PATIENCE));
+    world.sees(&player, "the other player's turn", |view| {
+        !view.is_turn_of(&player) || view.opponent_is_away
+    })?;
     while world.sees(&player, "a game", |_| true)?.outcome.is_none() {
         ensure!(
             wait.goes_on(),
@@ -107,7 +110,7 @@ fn claims(world: &mut World, player: Name) -> Result<()> {
         world.act(Action::Claim(player.clone()))?;
         std::thread::sleep(BETWEEN_CLAIMS);
     }
-    Ok(())
+    world.expect_of(&player, &format!("a win for {player}"), View::state)
 }
 
 fn out_of_turn(world: &mut World, player: Name, cell: Cell) -> Result<()> {
@@ -152,11 +155,21 @@ fn time_goes_by(world: &mut World) -> Result<()> {
     Ok(())
 }
 
-fn comes_back(world: &mut World, player: Name) -> Result<()> {
-    if !world.is_offline(&player.0) {
+fn comes_back(world: &mut World, name: Name) -> Result<()> {
+    let (player, absent) = (world.person(&name.0)?, world.absent());
+    ensure!(
+        absent.is_empty() || absent.contains(&player),
+        "It is {} who is away, and not {player}.",
+        absent.join(" and ")
+    );
+    reloads(world, Name(player))
+}
+
+fn reloads(world: &mut World, player: Name) -> Result<()> {
+    let player = world.person(&player.0)?;
+    if !world.is_offline(&player) {
         await_a_game(world)?;
     }
-    let player = world.person(&player.0)?;
     world.act(Action::ComeBack(player))
 }
 
@@ -203,8 +216,9 @@ fn join(world: &mut World, player: &Name, reply: Reply) -> Result<()> {
 
 /// The person of this name, once their game or their wait is under way.
 pub fn online(world: &mut World, player: &Name) -> Result<String> {
-    await_a_game(world)?;
-    world.person(&player.0)
+    world.needs(&["online"])?;
+    let player = world.person(&player.0)?;
+    await_a_game(world).map(|()| player)
 }
 
 fn await_a_game(world: &mut World) -> Result<()> {

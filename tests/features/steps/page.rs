@@ -3,12 +3,13 @@
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use tictactoe::entities::{Mark, PerMark};
 
+use super::given::a_person;
 use super::online::online;
-use super::parameters::{Cell, Name};
-use super::then::looking_for;
+use super::parameters::{Cell, Name, unquote};
+use super::then::{expect_the_words, looking_for};
 use crate::driver::{Action, PageAction};
 use crate::glossary::{Definition, given, then, when};
 use crate::world::World;
@@ -47,6 +48,7 @@ pub fn steps() -> Vec<Definition> {
 
 fn play_now(world: &mut World, player: Name) -> Result<()> {
     world.needs(&["page"])?;
+    a_person(&player)?;
     let (table, x) = (world.set_table()?, "computer:easy".to_owned());
     table.rules = table.rules.with_first(Mark::O);
     (table.players, table.play_now) = (Some(PerMark { x, o: player.0 }), true);
@@ -67,11 +69,11 @@ fn presses_keys(world: &mut World, player: Name, keys: String) -> Result<()> {
 }
 
 fn presses_a_button(world: &mut World, player: Name, words: String) -> Result<()> {
-    anywhere(world, &player, PageAction::Button(words))
+    anywhere(world, &player, PageAction::Button(unquote(&words)?))
 }
 
 fn double_clicks(world: &mut World, player: Name, words: String) -> Result<()> {
-    anywhere(world, &player, PageAction::DoubleClick(words))
+    anywhere(world, &player, PageAction::DoubleClick(unquote(&words)?))
 }
 
 /// The time is what the player does, and not a wait for something to happen.
@@ -113,15 +115,16 @@ fn closes(world: &mut World, player: Name) -> Result<()> {
 
 fn sees_words(world: &mut World, player: Name, words: String) -> Result<()> {
     world.needs(&["words", "page"])?;
-    let (expected, seen) = looking_for(&words)?;
-    world.expect_of(&player.0, &expected, seen)
+    let player = world.person(&player.0)?;
+    expect_the_words(world, &player, &words)
 }
 
 fn does_not_see(world: &mut World, player: Name, words: String) -> Result<()> {
     world.needs(&["page"])?;
+    let player = world.person(&player.0)?;
     let (present, seen) = looking_for(&words)?;
     let absent = format!("a page without {present}");
-    world.expect_of(&player.0, &absent, |view| match seen(view) == present {
+    world.expect_of(&player, &absent, |view| match seen(view) == present {
         true => present.clone(),
         false => absent.clone(),
     })
@@ -129,20 +132,22 @@ fn does_not_see(world: &mut World, player: Name, words: String) -> Result<()> {
 
 fn sees_at_once(world: &mut World, player: Name, words: String) -> Result<()> {
     world.needs(&["page"])?;
-    ensure!(!words.trim().is_empty(), "Every screen shows that.");
+    let (words, player) = (unquote(&words)?, world.person(&player.0)?);
     let expected = format!("the words {words:?} in sight");
-    world.expect_of(&player.0, &expected, |view| {
+    world.expect_of(&player, &expected, |view| {
         match view.in_sight.contains(&words) {
             true => expected.clone(),
             false => format!("only {:?}", view.in_sight),
         }
-    })
+    })?;
+    world.check_off_the_words(&player, &words)
 }
 
 fn has_heard(world: &mut World, player: Name, words: String, times: usize) -> Result<()> {
     world.needs(&["page"])?;
+    let (words, player) = (unquote(&words)?, world.person(&player.0)?);
     let expected = format!("{words:?} read aloud {times} time(s)");
-    world.expect_of(&player.0, &expected, |view| {
+    world.expect_of(&player, &expected, |view| {
         let matching = view.spoken.iter().filter(|it| it.contains(&words));
         match matching.count() == times {
             true => expected.clone(),

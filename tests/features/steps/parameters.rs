@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use tictactoe::adapters::notation::{read_mark, read_position};
 use tictactoe::entities::{Mark, Position, Refusal, Size};
 
@@ -114,6 +114,12 @@ impl fmt::Display for Reason {
             None => write!(f, "the refusal {:?}", self.0),
         }
     }
+}
+
+/// Words to look for, in which `\"` is a quotation mark.
+pub fn unquote(quoted: &str) -> Result<String> {
+    ensure!(!quoted.trim().is_empty(), "Every screen shows that.");
+    Ok(quoted.replace("\\\"", "\""))
 }
 
 /// The bytes of a quoted line, in which `\t`, `\r`, `\"`, `\\` and `\xff` are escapes.

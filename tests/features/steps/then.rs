@@ -1,29 +1,36 @@
 //! What the players see. Each check puts what it expects and what is there in the same words.
 
 use anyhow::{Context, Result, ensure};
-use tictactoe::entities::{Refusal, Score};
+use tictactoe::entities::{Mark, Score};
 
-use super::parameters::{Cell, Cells, Name, Reason, Side};
+use super::parameters::{Cell, Cells, Name, Reason, Side, unquote};
 use crate::drivers::reading::HINTS;
 use crate::glossary::{Definition, then};
 use crate::view::{Exit, View, is_computer};
-use crate::world::World;
+use crate::world::{SOMEONE, World};
 
 pub fn steps() -> Vec<Definition> {
     vec![
         then("the board is:", board),
         then("the board has {int} mark(s)", mark_count),
+        then("the board is empty", board_is_empty),
+        then("cell {cell} is empty", cell_is_empty),
+        then("cell {cell} holds {mark}", cell_holds),
+        then("the computer plays {cell}", computer_plays),
         then("{name} holds {mark}", holds),
         then("it is {name}'s turn", turn),
         then("{name} wins", wins),
         then("the computer wins", computer_wins),
         then("the game is a draw", draw),
+        then("the game is over", over),
+        then("the game is not over", not_over),
         then("the winning line is {cells}", winning_line),
         then("the hint is {cell}, because it {}", hinted).as_in("the hint is 3, because it blocks"),
         then("{name} has won {int} game(s)", wins_so_far),
         then("the score shows {int} draw(s)", draws_so_far),
         then("the score counts {int} game(s)", counted),
         then("{name} is told that {reason}", refused),
+        then("the move is rejected", rejected),
         then("the game explains what to type", helped),
         then("the game asks for a {word}", asks).as_in("the game asks for a move"),
         then("the game offers another", offers_another),
@@ -39,6 +46,28 @@ fn board(world: &mut World, rows: String) -> Result<()> {
 fn mark_count(world: &mut World, count: usize) -> Result<()> {
     let words = |count| format!("marks on the board: {count}");
     expect_in_a_game(world, &words(count), |view| words(view.marks()))
+}
+
+fn board_is_empty(world: &mut World) -> Result<()> {
+    mark_count(world, 0)
+}
+
+fn cell_is_empty(world: &mut World, cell: Cell) -> Result<()> {
+    expect_on_a_cell(world, &cell, None)
+}
+
+fn cell_holds(world: &mut World, cell: Cell, mark: Side) -> Result<()> {
+    expect_on_a_cell(world, &cell, Some(mark.0))
+}
+
+fn computer_plays(world: &mut World, cell: Cell) -> Result<()> {
+    let number = cell.on(world.table().rules.size())?.number();
+    let words = |number| format!("the computer's last move on {number}");
+    let replies = world.replies();
+    expect_in_a_game(world, &words(number), |view| {
+        let last = replies.after(view).last();
+        last.map_or("no move by the computer".to_owned(), words)
+    })
 }
 
 fn holds(world: &mut World, player: Name, mark: Side) -> Result<()> {
@@ -71,6 +100,22 @@ fn draw(world: &mut World) -> Result<()> {
     world.expect("a draw", View::state)
 }
 
+fn over(world: &mut World) -> Result<()> {
+    let expected = "a finished game";
+    world.expect(expected, |view| match view.outcome {
+        Some(_) => expected.to_owned(),
+        None => view.state(),
+    })
+}
+
+fn not_over(world: &mut World) -> Result<()> {
+    let expected = "a game in play";
+    expect_in_a_game(world, expected, |view| match view.outcome {
+        Some(_) => view.state(),
+        None => expected.to_owned(),
+    })
+}
+
 fn winning_line(world: &mut World, cells: Cells) -> Result<()> {
     let positions = cells.on(world.table().rules.size())?;
     let mut numbers = Vec::from_iter(positions.iter().map(|it| it.number()));
@@ -90,12 +135,8 @@ fn hinted(world: &mut World, cell: Cell, reason: String) -> Result<()> {
         format!("the hint {number}, because it {reason}")
     };
     let expected = words((cell.on(world.table().rules.size())?.number(), *why));
-    world.expect(&expected, |view| match (view.hint, view.refusal) {
-        (Some(hint), _) => words(hint),
-        (None, Some(Refusal::NotAllowed)) => {
-            "a refusal, as two people who are apart get no hints. Let them share a screen.".into()
-        }
-        (None, _) => "no hint".into(),
+    world.expect(&expected, |view| {
+        view.hint.map_or("no hint".to_owned(), words)
     })
 }
 
@@ -117,12 +158,39 @@ fn counted(world: &mut World, games: u32) -> Result<()> {
     })
 }
 
-fn refused(world: &mut World, player: Name, reason: Reason) -> Result<()> {
-    let player = world.person(&player.0)?;
-    world.expect_of(&player, &reason.to_string(), |view| match view.refusal {
-        Some(refusal) => Reason(refusal).to_string(),
+/// Two people at one screen both see a refusal, but it is told to the one who asked.
+fn refused(world: &mut World, name: Name, reason: Reason) -> Result<()> {
+    let player = match name.0.as_str() {
+        SOMEONE => answered_player(world)?,
+        name => world.person(name)?,
+    };
+    let other = world
+        .asker()
+        .filter(|it| *it != player && !world.are_apart());
+    world.expect_of(&player, &reason.to_string(), |view| {
+        match (view.refusal.map(Reason), &other) {
+            (Some(reason), Some(other)) => format!("{other}, not {player}, is told that {reason}"),
+            (Some(reason), None) => reason.to_string(),
+            (None, _) => "no refusal".to_owned(),
+        }
+    })?;
+    world.check_off_the_refusal(&player);
+    Ok(())
+}
+
+fn rejected(world: &mut World) -> Result<()> {
+    let (player, expected) = (answered_player(world)?, "a refusal");
+    world.expect_of(&player, expected, |view| match view.refusal {
+        Some(_) => expected.to_owned(),
         None => "no refusal".to_owned(),
-    })
+    })?;
+    world.check_off_the_refusal(&player);
+    Ok(())
+}
+
+fn answered_player(world: &World) -> Result<String> {
+    let player = world.answered_player();
+    player.context("There is nobody left to see it.")
 }
 
 fn helped(world: &mut World) -> Result<()> {
@@ -146,14 +214,20 @@ fn ended(world: &mut World) -> Result<()> {
 
 fn shows(world: &mut World, words: String) -> Result<()> {
     world.needs(&["words", "page"])?;
-    let (expected, seen) = looking_for(&words)?;
-    world.expect(&expected, seen)
+    let players = world.present();
+    ensure!(!players.is_empty(), "There is nobody left to see it.");
+    (players.iter()).try_for_each(|player| expect_the_words(world, player, &words))
+}
+
+pub fn expect_the_words(world: &mut World, player: &str, quoted: &str) -> Result<()> {
+    let (expected, seen) = looking_for(quoted)?;
+    world.expect_of(player, &expected, seen)?;
+    world.check_off_the_words(player, &unquote(quoted)?)
 }
 
 /// What is expected, and how to put what is seen, for words that may be anywhere on a screen.
 pub fn looking_for(quoted: &str) -> Result<(String, impl Fn(&View) -> String)> {
-    let words = quoted.replace("\\\"", "\"");
-    ensure!(!words.trim().is_empty(), "Every screen shows that.");
+    let words = unquote(quoted)?;
     let expected = format!("the words {words:?}");
     let seen = move |view: &View| match view.transcript.contains(&words) {
         true => format!("the words {words:?}"),
@@ -171,6 +245,15 @@ pub fn expect_in_a_game(
         true => view.state(),
         false => seen(view),
     })
+}
+
+fn expect_on_a_cell(world: &mut World, cell: &Cell, mark: Option<Mark>) -> Result<()> {
+    let number = cell.on(world.table().rules.size())?.number();
+    let words = |mark| match mark {
+        Some(mark) => format!("{mark:?} on cell {number}"),
+        None => format!("nothing on cell {number}"),
+    };
+    expect_in_a_game(world, &words(mark), |view| words(view.mark_on(number)))
 }
 
 fn expect_on_the_score(

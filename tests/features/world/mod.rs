@@ -1,5 +1,7 @@
 //! The state of one scenario, through which its steps act and look.
 
+pub mod refusals;
+mod replies;
 pub mod wait;
 mod watch;
 
@@ -10,7 +12,12 @@ use tictactoe::entities::PerMark;
 
 use crate::driver::{Action, Driver, PageAction, Table, Way};
 use crate::view::{View, is_computer};
+use refusals::{Refused, Request};
+use replies::Replies;
 use wait::Wait;
+
+/// In place of a name: whoever is to move.
+pub const SOMEONE: &str = "someone";
 
 /// An action may change nothing, such as a second refusal. It gets this part of a driver's patience.
 const WAIT_FOR_A_CHANGE: u32 = 5;
@@ -26,6 +33,11 @@ pub struct World {
     offline: HashSet<String>,
     /// What a check saw when it failed.
     wrong_view: Option<View>,
+    /// The file, the line and the words of the step that is running.
+    step: String,
+    request: Request,
+    refusals: Vec<Refused>,
+    replies: Replies,
 }
 
 impl World {
@@ -72,19 +84,46 @@ impl World {
 
     /// The person whom a step names. `someone` is the one to move, or else any.
     pub fn person(&mut self, name: &str) -> Result<String> {
-        if name != "someone" {
+        if name != SOMEONE {
             self.knows(name)?;
+            self.has_given_the_name(name)?;
             ensure!(!is_computer(name), "The computer acts by itself.");
             return Ok(name.to_owned());
         }
         let anyone = self.present().pop().context("There is nobody left.")?;
         if self.table.players.is_none() {
-            return Ok(anyone);
+            let view = self.driver()?.view(&anyone)?;
+            return Ok(view.to_move().map_or(anyone, str::to_owned));
         }
         let view = self.sees(&anyone, "a game", |view| {
             view.awaits_a_person() || view.exit.is_some()
         })?;
         Ok(view.to_move().map_or(anyone, str::to_owned))
+    }
+
+    /// Where the names are typed, only the game knows them.
+    fn has_given_the_name(&mut self, name: &str) -> Result<()> {
+        ensure!(
+            self.table.players.is_some() || self.driver()?.view(name)?.mark_of(name).is_some(),
+            "Nobody in a game is called {name}. Before the game begins, write `{SOMEONE}`."
+        );
+        Ok(())
+    }
+
+    /// Who has lost the connection or the line, in no order.
+    pub fn absent(&self) -> Vec<String> {
+        self.away.union(&self.offline).cloned().collect()
+    }
+
+    /// The computer's moves, up to the last action.
+    pub fn replies(&self) -> Replies {
+        self.replies.clone()
+    }
+
+    /// Whether two people play, each at a screen of their own.
+    pub fn are_apart(&self) -> bool {
+        let are_people = |it: &PerMark<String>| !is_computer(&it.x) && !is_computer(&it.o);
+        !self.has_one_screen() && self.table.players.as_ref().is_some_and(are_people)
     }
 
     pub fn is_offline(&self, player: &str) -> bool {
@@ -107,6 +146,7 @@ impl World {
 
     /// Returns once someone has seen an answer, so that no check passes on what was there before.
     pub fn act(&mut self, action: Action) -> Result<()> {
+        self.note_the_answer()?;
         let has_an_answer = match &action {
             Action::Leave(player) => self.away.insert(player.clone()),
             Action::Freeze(player) | Action::LoseTheSignal(player) => {
@@ -118,7 +158,10 @@ impl World {
                 false
             }
             Action::ComeBack(player) | Action::Join(player, _) => self.away.contains(player),
-            Action::KillServer | Action::DropLine(..) | Action::OnThePage(..) => false,
+            Action::SaveAndResume
+            | Action::KillServer
+            | Action::DropLine(..)
+            | Action::OnThePage(..) => false,
             _ => true,
         };
         let watchers = self.present();
@@ -127,7 +170,14 @@ impl World {
             self.offline.remove(player);
         }
         let before = self.views(&watchers)?;
+        if let Some(view) = before.first() {
+            self.replies = self.replies.after(view);
+        }
+        let request = Request::of(&action, &watchers, &before);
         self.driver()?.act(action)?;
+        if let Some(request) = request {
+            self.request = request;
+        }
         let wait = Wait::up_to(self.driver()?.patience() / WAIT_FOR_A_CHANGE);
         let is_watched = has_an_answer && !watchers.is_empty();
         while is_watched && self.views(&watchers)? == before && wait.goes_on() {}

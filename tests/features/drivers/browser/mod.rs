@@ -306,6 +306,7 @@ impl Driver for Browser {
             }
             Action::OnThePage(name, action) => self.on_the_page(&name, action),
             Action::Type(_) => bail!("The page has no line to type. Tag the scenario @typed."),
+            Action::SaveAndResume | Action::Review => bail!("The page keeps no record."),
         }
     }
 
