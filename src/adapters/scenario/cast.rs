@@ -1,10 +1,25 @@
 //! Who plays in a scenario. A person stands in for any player whose moves cannot be repeated.
 
-use crate::adapters::notation::read_typed_player;
+use crate::adapters::notation::{player_label, read_typed_player};
 use crate::entities::{Level, Name, PerMark, Player, Rules, Size};
 
 /// To the steps, these are whoever is to move and the computer in its costume.
 const TAKEN_NAMES: [&str; 2] = ["someone", "Dino"];
+/// The most that the full screen shows whole, with ruled cells, in 80 columns and 24 rows.
+const LONGEST_SIDE: usize = 9;
+const LONGEST_NAME: usize = 22;
+/// After the Latin letters come characters that take two columns, or none.
+const LAST_NARROW: char = '\u{2ff}';
+
+/// Whether the `terminal` driver can read this board and these names back from its screen.
+pub fn fits_a_small_screen(cast: &PerMark<Player>, rules: Rules) -> bool {
+    let fits = |player| {
+        let name = player_label(player);
+        name.chars().count() <= LONGEST_NAME && name.chars().all(|it| it <= LAST_NARROW)
+    };
+    let size = rules.size();
+    size.width().max(size.height()) <= LONGEST_SIDE && fits(&cast.x) && fits(&cast.o)
+}
 
 /// Whether a search always gives the same answer. On a larger board, the clock may cut it short.
 pub fn is_searched_to_the_end(rules: Rules) -> bool {

@@ -6,7 +6,7 @@ use super::*;
 use crate::adapters::notation::read_intent;
 use crate::boundaries::{Found, NoStore, Presenter};
 use crate::entities::examples::*;
-use crate::entities::{Concession, Match, PerMark, Record};
+use crate::entities::{Concession, Match, PerMark, Record, Rules, Size};
 use crate::interactors::{Asker, Session};
 
 /// Takes a match up and types these words. The computer's replies are among them.
@@ -70,6 +70,7 @@ Feature: A match as it was played
 #[case::undo("5 undo", &["And Red asks to undo", "Then the board is empty"])]
 #[case::undo_needs_one_screen("5 undo", &["Given Red and Blue share a screen"])]
 #[case::undo_of_a_result("1 4 2 5 3 undo", &["And the score counts 0 games"])]
+#[case::a_refused_retry("retry", &["@local"])]
 #[case::restart("5 restart", &["And Blue restarts the game", "Then the board is empty"])]
 #[case::resignation("5 resign", &["And Blue resigns", "Then Red wins"])]
 #[case::the_next_game("resign again", &["When they play again", "Then Blue holds X"])]
@@ -146,6 +147,21 @@ fn names_are_written_so_that_a_step_can_read_them(
 ) {
     let contest = Match::new(Default::default(), PerMark { x, o }.map(person));
     assert_has(&text(contest, None, ""), &[given]);
+}
+
+#[rstest]
+#[case::the_most_that_fits("Abcdefghijklmnopqrstuv", 9, false)]
+#[case::a_long_name("Abcdefghijklmnopqrstuvw", 3, true)]
+#[case::a_wide_name("龍", 3, true)]
+#[case::a_large_board("Red", 10, true)]
+fn what_a_small_screen_cannot_show_is_left_to_the_typed_drivers(
+    #[case] x: &str,
+    #[case] side: usize,
+    #[case] is_tagged: bool,
+) {
+    let rules = Rules::new(Size::new(side, side).unwrap());
+    let contest = Match::new(rules, PerMark { x, o: "Blue" }.map(person));
+    assert_eq!(text(contest, None, "").contains("@typed"), is_tagged);
 }
 
 #[test]

@@ -121,10 +121,12 @@ impl Story {
         let (step, needs) = match request {
             Request::Move(position) => (format!("{name} plays {}", cell(position)), Needs::Nothing),
             Request::Undo => (format!("{name} asks to undo"), Needs::OneScreen),
-            Request::Hint => (format!("{name} asks for a hint"), Needs::Typing),
-            Request::Retry => (format!("{name} tries again"), Needs::Typing),
+            // The page offers these only when they are allowed.
+            Request::Hint => (format!("{name} asks for a hint"), Needs::OneMachine),
+            Request::Retry => (format!("{name} tries again"), Needs::OneMachine),
+            // On the full screen, that key starts the next game once this one is over.
             Request::Restart => (format!("{name} restarts the game"), Needs::Typing),
-            Request::Resign => (format!("{name} resigns"), Needs::Typing),
+            Request::Resign => (format!("{name} resigns"), Needs::OneMachine),
             _ => (phrases::typing(line), Needs::Typing),
         };
         self.need(needs);

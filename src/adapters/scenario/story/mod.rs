@@ -4,17 +4,18 @@ mod checks;
 mod deeds;
 mod text;
 
-use super::cast::{cast, is_repeatable};
+use super::cast::{cast, fits_a_small_screen, is_repeatable};
 use super::phrases;
 use super::steps::Steps;
 use crate::boundaries::Event;
-use crate::entities::{Game, Mark, Match, PerMark, Player};
+use crate::entities::{Game, Mark, Match, PerMark, Player, Rules};
 
 /// What a driver must have to play the steps. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Needs {
     Nothing,
     OneScreen,
+    OneMachine,
     Typing,
 }
 
@@ -40,21 +41,16 @@ impl Story {
         let rules = game.rules();
         let seed = seed.filter(|_| is_repeatable(&players, rules));
         let cast = cast(&players, seed.is_some());
+        let needs = first_needs(&cast, rules);
         let mut story = Self {
             players,
             contest: Match::new(rules, cast.clone()),
             cast,
             seed,
-            needs: Needs::Nothing,
+            needs,
             steps: Steps::default(),
             is_checked: false,
         };
-        if seed.is_some() {
-            // The full screen and the server roll other numbers for the same seed.
-            story.need(Needs::Typing);
-        } else if rules.first() == Mark::O {
-            story.need(Needs::OneScreen);
-        }
         story.catch_up_with(game);
         story
     }
@@ -113,5 +109,21 @@ impl Story {
         } else {
             mark.other()
         }
+    }
+}
+
+/// What a match needs before anything has happened in it.
+fn first_needs(cast: &PerMark<Player>, rules: Rules) -> Needs {
+    // The full screen and the server roll other numbers for the same seed.
+    let has_a_computer = !cast.x.is_person() || !cast.o.is_person();
+    if has_a_computer || !fits_a_small_screen(cast, rules) {
+        Needs::Typing
+    } else if rules.with_first(Mark::X) != Rules::default() {
+        // The page offers only a few boards.
+        Needs::OneMachine
+    } else if rules.first() == Mark::O {
+        Needs::OneScreen
+    } else {
+        Needs::Nothing
     }
 }

@@ -14,10 +14,10 @@ impl Story {
         if !story.is_checked {
             story.check_the_board();
         }
-        let tags = if self.needs == Needs::Typing {
-            "  @typed\n"
-        } else {
-            ""
+        let tags = match self.needs {
+            Needs::Nothing | Needs::OneScreen => "",
+            Needs::OneMachine => "  @local\n",
+            Needs::Typing => "  @typed\n",
         };
         let (title, setting) = (self.title(), self.setting().into_text());
         let steps = story.steps.into_text();
@@ -26,7 +26,7 @@ impl Story {
 
     fn title(&self) -> String {
         let name = |mark| Voice::Plain.name(&self.contest.players()[mark]);
-        let (x, o) = (name(Mark::X), name(Mark::O));
+        let PerMark { x, o } = self.cast.clone().map(|player| Voice::Plain.name(&player));
         let games = self.contest.earlier_score().games() + 1;
         match self.game().status().winner() {
             _ if games > 1 => format!("{x} and {o} play {games} games"),
