@@ -6,6 +6,7 @@ mod kata;
 mod manual;
 #[cfg(target_os = "linux")]
 mod programs;
+mod recorded;
 mod runner;
 #[cfg(target_os = "linux")]
 #[path = "../../support/signals.rs"]
@@ -28,6 +29,7 @@ pub fn trials() -> Result<Vec<Trial>> {
     trials.extend(runner::trials());
     trials.extend(kata::trials()?);
     trials.extend(manual::trials());
+    trials.extend(recorded::trials());
     trials.extend(suggestions::trials());
     Ok(trials)
 }
