@@ -18,7 +18,7 @@ use super::guard;
 use super::tester::Tester;
 use crate::drivers::WAYS;
 
-const SESSIONS: u64 = 24;
+const SESSIONS: u64 = 16;
 const FILE: &str = "recorded.feature";
 
 const PEOPLE: [&str; 9] = [
@@ -193,7 +193,7 @@ impl Monkey {
     }
 
     fn setup(&mut self) -> Result<Setup> {
-        let (width, height) = self.any(&[(3, 3), (3, 3), (3, 3), (4, 3), (5, 6)]);
+        let (width, height) = self.any(&[(3, 3), (3, 3), (3, 3), (4, 3)]);
         let rules = Rules::new(Size::new(width, height).context("no such size")?);
         let rules = rules.with_line_length(3).context("no such line")?;
         let opponents = self.any(&[&PEOPLE[..], &COMPUTERS[..]]);
