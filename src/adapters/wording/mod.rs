@@ -8,7 +8,6 @@ mod prompts;
 mod records;
 mod reports;
 
-#[cfg(feature = "web")]
 use crate::entities::Name;
 pub use advice::instead;
 pub use advice::{hint, oversight, reason, review};
