@@ -23,9 +23,11 @@ impl Endings {
     }
 }
 
-/// Visits this game and every way that it can go on.
-fn walk(game: &Game, visit: &mut impl FnMut(&Game)) {
-    visit(game);
+/// Visits this game and, if `visit` says to go on, every game that a move makes of it.
+fn walk(game: &Game, visit: &mut impl FnMut(&Game) -> bool) {
+    if !visit(game) {
+        return;
+    }
     let Some(mark) = game.to_move() else { return };
     for position in game.board().free_positions() {
         let mut next = game.clone();
@@ -40,6 +42,7 @@ fn there_are_255_168_games() {
     walk(&Game::new(Rules::default()), &mut |game| {
         nodes += 1;
         games.count(game.status());
+        true
     });
     assert_eq!(nodes, 549_946);
     assert_eq!(
@@ -56,7 +59,9 @@ fn there_are_255_168_games() {
 fn there_are_5_478_positions_and_958_are_final() {
     let mut boards: HashMap<Board, Status> = HashMap::new();
     walk(&Game::new(Rules::default()), &mut |game| {
-        boards.insert(game.board().clone(), game.status().clone());
+        let earlier = boards.insert(game.board().clone(), game.status().clone());
+        assert!(earlier.iter().all(|status| status == game.status()));
+        earlier.is_none()
     });
     let mut finals = Endings::default();
     boards.values().for_each(|status| finals.count(status));
