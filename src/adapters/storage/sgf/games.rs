@@ -52,9 +52,8 @@ pub fn games(mut bytes: &[u8]) -> impl Iterator<Item = Result<GameText<'_>>> {
 
 /// A game starts with `(;` and the name of a property. A bracket in a sentence does not.
 fn start_of_a_game(bytes: &[u8]) -> Option<usize> {
-    (0..bytes.len()).find(|&at| {
-        let tree = bytes[at..].strip_prefix(b"(");
-        let node = tree.and_then(|tree| tree.trim_ascii_start().strip_prefix(b";"));
+    places_of(b'(', bytes).find(|&at| {
+        let node = bytes[at + 1..].trim_ascii_start().strip_prefix(b";");
         node.and_then(|node| node.trim_ascii_start().first())
             .is_some_and(u8::is_ascii_alphabetic)
     })
@@ -63,7 +62,7 @@ fn start_of_a_game(bytes: &[u8]) -> Option<usize> {
 /// The value of `CA` in the game that these bytes start with. It must be found before decoding.
 fn label(game: &[u8]) -> Option<&[u8]> {
     let end = start_of_a_game(&game[1..]).map_or(game.len(), |next| next + 1);
-    (0..end).find_map(|at| {
+    places_of(b'C', &game[..end]).find_map(|at| {
         let after_name = game[at..].strip_prefix(b"CA")?;
         let value = after_name.trim_ascii_start().strip_prefix(b"[")?;
         let length = value
@@ -75,6 +74,10 @@ fn label(game: &[u8]) -> Option<&[u8]> {
         // Inside a comment, the closing bracket would have a backslash.
         (is_a_property && !label.is_empty() && !label.ends_with(b"\\")).then_some(label)
     })
+}
+
+fn places_of(byte: u8, bytes: &[u8]) -> impl Iterator<Item = usize> {
+    (0..bytes.len()).filter(move |&at| bytes[at] == byte)
 }
 
 fn named(label: &[u8]) -> Result<&'static Encoding> {
