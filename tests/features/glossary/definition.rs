@@ -78,7 +78,7 @@ step_function!(first: A, second: B, third: C);
 fn read<T: FromStr<Err: Into<Error>>>(blank: &str) -> Result<T> {
     blank.parse().map_err(Into::into).map_err(|error: Error| {
         if error.is::<ParseIntError>() {
-            return anyhow!("That number is negative, or too large.");
+            return anyhow!("The number {blank} is negative, or too large.");
         }
         error
     })

@@ -38,7 +38,8 @@ struct Bug {
 pub fn trials() -> Result<Vec<Trial>> {
     let bugs: Bugs = toml::from_str(include_str!("../kata/bugs.toml"))?;
     let mut trials = vec![guard("kata::the example passes", || {
-        let printed = Tester::with("game.py", GAME)?.passes(&["--tags=@rules", &program()])?;
+        let printed =
+            Tester::with("game.py", GAME)?.passes(&["--tags=@rules", "--strict", &program()])?;
         printed.says("You have passed all 7 stages.")
     })];
     trials.push(guard("kata::it passes with the stand-in for json", || {

@@ -7,6 +7,7 @@ mod manual;
 #[cfg(target_os = "linux")]
 mod programs;
 mod recorded;
+mod refusals;
 mod runner;
 #[cfg(target_os = "linux")]
 #[path = "../../support/signals.rs"]
@@ -26,6 +27,7 @@ pub fn trials() -> Result<Vec<Trial>> {
     #[cfg(target_os = "linux")]
     trials.extend(programs::trials());
     trials.extend(files::trials());
+    trials.extend(refusals::trials()?);
     trials.extend(runner::trials());
     trials.extend(kata::trials()?);
     trials.extend(manual::trials());

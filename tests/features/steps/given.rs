@@ -12,6 +12,7 @@ use crate::view::is_computer;
 use crate::world::World;
 
 const SIDES: &str = "A board's sides are from 3 to 19 cells long.";
+const LEVELS: &str = "The levels are easy, medium and hard.";
 
 pub fn steps() -> Vec<Definition> {
     vec![
@@ -38,8 +39,13 @@ pub fn steps() -> Vec<Definition> {
 
 /// Fails on a name that the game would refuse, for which no game would ever come.
 fn a_player(name: &Name) -> Result<()> {
-    let player = read_player(&name.0).map(drop);
-    player.map_err(|why| anyhow!("{:?} cannot play: {why}.", name.0))
+    let Name(name) = name;
+    let player = read_player(name).map_err(|why| anyhow!("{name:?} cannot play: {why}."))?;
+    ensure!(
+        !(is_computer(name) && player.is_person()),
+        "There is no {name}. {LEVELS}"
+    );
+    Ok(())
 }
 
 pub fn a_person(name: &Name) -> Result<()> {
@@ -69,7 +75,8 @@ fn one_screen(world: &mut World, x: Name, o: Name) -> Result<()> {
 
 fn against_the_computer(world: &mut World, name: Name, mark: Side, level: String) -> Result<()> {
     a_player(&name)?;
-    let level = read_level(&level).context("The levels are easy, medium and hard.")?;
+    let level =
+        read_level(&level).with_context(|| format!("There is no level {level}. {LEVELS}"))?;
     let players = world.set_table()?.players.insert(PerMark::default());
     players[mark.0] = name.0;
     players[mark.0.other()] = format!("computer:{}", level_word(level));
@@ -89,10 +96,12 @@ fn nobody(world: &mut World) -> Result<()> {
 
 fn board(world: &mut World, width: usize, height: usize, length: usize) -> Result<()> {
     let table = world.set_table()?;
-    let rules = Rules::new(Size::new(width, height).context(SIDES)?)
-        .with_first(table.rules.first())
-        .with_line_length(length)
-        .context("That line does not fit the board.")?;
+    let size = Size::new(width, height);
+    let rules =
+        Rules::new(size.with_context(|| format!("There is no {width}x{height} board. {SIDES}"))?)
+            .with_first(table.rules.first())
+            .with_line_length(length)
+            .with_context(|| format!("A line of {length} does not fit the board."))?;
     (table.rules, table.has_a_chosen_size) = (rules, true);
     Ok(())
 }

@@ -206,7 +206,8 @@ fn join(world: &mut World, player: &Name, reply: Reply) -> Result<()> {
     let is_expected = world.table().is_x_alone && !world.present().contains(&player.0);
     ensure!(
         is_expected,
-        "Only the player who was invited, or is not searching yet, can join."
+        "{} cannot join. Only the player who was invited, or is not searching yet, can.",
+        player.0
     );
     let player = online(world, player)?;
     world.act(Action::Join(player, reply))?;
