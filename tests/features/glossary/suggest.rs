@@ -67,6 +67,8 @@ fn overlap(a: &BTreeSet<String>, b: &BTreeSet<String>) -> f64 {
 /// What the words stand for. A name has a capital, or fills a blank, and stands for nothing.
 fn meanings(text: &str) -> BTreeSet<String> {
     let text = text.replace("{name}", "").replace("{int}", "");
+    // What a game ends in matters more than that it ends.
+    let text = text.replace(" ends in ", " ").replace(" ended in ", " ");
     let words = text.split(|it: char| !it.is_alphanumeric());
     let telling = words.filter(|word| !word.starts_with(char::is_uppercase) && !word.is_empty());
     telling

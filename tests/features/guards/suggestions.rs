@@ -8,7 +8,7 @@ use super::guard;
 use crate::glossary::{DEFINITIONS, suggest};
 
 /// What a tester wrote, and the step that must be offered first.
-const MEANT: [(StepType, &str, &str); 8] = [
+const MEANT: [(StepType, &str, &str); 9] = [
     (When, "Red moves to 5", "{name} plays {cell}"),
     (When, "Red puts a mark in square 5", "{name} plays {cell}"),
     (When, "Blue gives up", "{name} resigns"),
@@ -20,6 +20,7 @@ const MEANT: [(StepType, &str, &str); 8] = [
         "the wining line is 1, 2, 3",
         "the winning line is {cells}",
     ),
+    (Then, "the move should be rejected", "the move is rejected"),
     (Given, "O starts", "{mark} moves first"),
 ];
 
