@@ -47,7 +47,8 @@ fn is_given(file: &str, item: &Item) -> bool {
     let supports_tests =
         file.starts_with("tests/") || ONLY_FOR_TESTS.iter().any(|it| file.ends_with(it));
     let is_import = matches!(item.kind, Kind::Import(_));
-    let is_theirs = item.path.split("::").any(|part| part == MODULE);
+    let is_theirs = item.path.split("::").any(|part| part == MODULE)
+        || file.ends_with(&format!("/{MODULE}.rs"));
     (supports_tests || item.is_under("tests")) && !is_import && !is_theirs
 }
 
@@ -79,6 +80,12 @@ mod tests {
     fn a_given_test_must_stay_as_it_was(#[case] tests: &str, #[case] is_lost: bool) {
         let lost = lost_from("src/game.rs", &file("todo!()", TEST), &file("true", tests));
         assert_eq!(lost, is_lost.then(|| format!("{TEST}\n")));
+    }
+
+    #[test]
+    fn a_file_called_yours_is_the_learners_to_change() {
+        let (given, theirs) = ("fn steps() {}", "fn steps() { mine() }");
+        assert_eq!(lost_from("tests/steps/yours.rs", given, theirs), None);
     }
 
     #[rstest]

@@ -4,7 +4,6 @@ mod driver;
 mod drivers;
 mod failure;
 mod feature_file;
-#[path = "../support/game.rs"]
 mod game;
 mod glossary;
 mod scenario;
