@@ -15,6 +15,8 @@ pub struct Definition {
     pub kind: StepType,
     pub expression: Expression,
     pub example: String,
+    /// What else people write when they mean this step. It is only for suggestions.
+    pub meant_by: &'static [&'static str],
     pub(super) function: Box<Function>,
 }
 
@@ -36,6 +38,7 @@ impl Definition {
         Self {
             kind,
             example: expression.sample(),
+            meant_by: &[],
             expression,
             function: Box::new(move |world, blanks| function.call(world, blanks)),
         }
@@ -44,6 +47,11 @@ impl Definition {
     /// Gives an example, for a step in which the usual samples would make no sense.
     pub fn as_in(mut self, example: &str) -> Self {
         self.example = example.to_owned();
+        self
+    }
+
+    pub fn meant_by(mut self, sentences: &'static [&'static str]) -> Self {
+        self.meant_by = sentences;
         self
     }
 }

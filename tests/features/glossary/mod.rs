@@ -65,8 +65,9 @@ pub fn look_up(step: &Step, before: StepType) -> Result<Call> {
     let definition = call.definition;
     ensure!(
         step.keyword.trim() != "Then" || definition.kind == StepType::Then,
-        "This step checks nothing. Start it with {:?}.",
-        definition.kind
+        "This step checks nothing. Start it with {:?}, or use a check. The nearest steps are:{}",
+        definition.kind,
+        suggest::nearest(&step.value, StepType::Then)
     );
     let drawings = usize::from(step.table.is_some()) + usize::from(step.docstring.is_some());
     ensure!(

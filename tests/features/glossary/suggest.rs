@@ -49,13 +49,22 @@ pub fn nearest(text: &str, kind: StepType) -> String {
         let bonus = if step.kind == kind { SAME_KIND } else { 0.0 };
         // Spelling decides between equals, and finds a step in which a word was mistyped.
         let spelling = strsim::sorensen_dice(&text.to_lowercase(), &step.example.to_lowercase());
-        overlap(&wanted, &meanings(&expression)) + bonus + spelling / 2.0
+        let wordings = step.meant_by.iter().copied().chain([expression.as_str()]);
+        let overlaps = wordings.map(|words| overlap(&wanted, &meanings(words)));
+        overlaps.fold(0.0, f64::max) + bonus + spelling / 2.0
     };
     let mut steps = Vec::from_iter(DEFINITIONS.iter().map(|step| (score(step), step)));
     steps.sort_by(|a, b| b.0.total_cmp(&a.0));
     let best = steps.into_iter().take(OFFERED);
-    best.map(|(_, step)| format!("\n  {:?} {}", step.kind, step.expression))
-        .collect()
+    best.map(|(_, step)| offer(step)).collect()
+}
+
+fn offer(step: &Definition) -> String {
+    let line = format!("\n  {:?} {}", step.kind, step.expression);
+    match step.expression.to_string() == step.example {
+        true => line,
+        false => format!("{line}    (as in: {})", step.example),
+    }
 }
 
 /// The part of their meanings that two sentences share, from 0 to 1.

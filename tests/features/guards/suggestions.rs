@@ -8,7 +8,20 @@ use super::guard;
 use crate::glossary::{DEFINITIONS, suggest};
 
 /// What a tester wrote, and the step that must be offered first.
-const MEANT: [(StepType, &str, &str); 9] = [
+const MEANT: [(StepType, &str, &str); 14] = [
+    (Given, "a new game", "{name} is X and {name} is O"),
+    (
+        Given,
+        "two players Alice and Bob",
+        "{name} is X and {name} is O",
+    ),
+    (When, "they begin a rematch", "they play again"),
+    (Then, "Blue goes first", "it is {name}'s turn"),
+    (
+        Then,
+        "Blue is told the square is already taken",
+        "{name} is told that {reason}",
+    ),
     (When, "Red moves to 5", "{name} plays {cell}"),
     (When, "Red puts a mark in square 5", "{name} plays {cell}"),
     (When, "Blue gives up", "{name} resigns"),
@@ -28,7 +41,7 @@ pub fn trials() -> Vec<Trial> {
     let offers = MEANT.map(|(kind, written, meant)| {
         guard(&format!("{written:?} leads to {meant:?}"), move || {
             let offered = suggest::nearest(written, kind);
-            let is_first = offered.starts_with(&format!("\n  {kind:?} {meant}\n"));
+            let is_first = offered.starts_with(&format!("\n  {kind:?} {meant}"));
             ensure!(is_first, "the offer was {offered}");
             Ok(())
         })

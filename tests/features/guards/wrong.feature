@@ -395,3 +395,7 @@ Feature: Wrong on purpose
     Given Red has sent Blue an invitation
     But Red opens the invitation link followed by "x"
     Then Red sees the words "That link is your own invitation."
+
+  @online
+  Scenario: The moment before the opponent arrives is no wait
+    Then Red is waiting for an opponent

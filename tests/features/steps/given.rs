@@ -16,7 +16,11 @@ const LEVELS: &str = "The levels are easy, medium and hard.";
 
 pub fn steps() -> Vec<Definition> {
     vec![
-        given("{name} is X and {name} is O", two_players),
+        given("{name} is X and {name} is O", two_players).meant_by(&[
+            "a new game",
+            "two players",
+            "the game has started",
+        ]),
         given("{name} and {name} share a screen", one_screen),
         given(
             "{name} is {mark} against the {word} computer",

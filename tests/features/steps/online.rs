@@ -180,6 +180,10 @@ fn killed(world: &mut World) -> Result<()> {
 
 fn waits(world: &mut World, player: Name) -> Result<()> {
     world.needs(&["online"])?;
+    // The first to arrive always waits for a moment, and that must not pass for this.
+    if !world.table().is_x_alone {
+        await_a_game(world)?;
+    }
     world.expect_of(&player.0, "a wait for an opponent", View::state)
 }
 

@@ -47,7 +47,7 @@ impl Cell {
         let text = &self.0;
         read_position(text, size).map_err(|refusal| match refusal {
             Refusal::OffBoard => anyhow!(
-                "The board has no cell {text}. To try it anyway, use: someone types \"{text}\""
+                "The board has no cell {text}. To try it anyway, tag the scenario @typed and use: someone types \"{text}\""
             ),
             _ => anyhow!("{text:?} is not a cell. Write one as 6, c2 or (2,3)."),
         })

@@ -23,7 +23,7 @@ pub fn steps() -> Vec<Definition> {
         when("{name} tries again", tries_again),
         when("{name} restarts the game", restarts),
         when("{name} resigns", resigns),
-        when("they play again", play_again),
+        when("they play again", play_again).meant_by(&["they start a rematch"]),
         when("the match is saved and resumed", save_and_resume),
         when("the match is reviewed", review),
         when("someone types {string}", types).as_in(r#"someone types "b2""#),

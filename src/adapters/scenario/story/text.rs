@@ -32,7 +32,7 @@ impl Story {
             _ if games > 1 => format!("{x} and {o} play {games} games"),
             Some(winner) => format!("{} beats {}", name(winner), name(winner.other())),
             None if self.game().is_over() => format!("{x} and {o} draw"),
-            None => format!("{x} and {o} begin a game"),
+            None => format!("{x} and {o} leave a game unfinished"),
         }
     }
 
