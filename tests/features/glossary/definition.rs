@@ -45,7 +45,7 @@ impl Definition {
     }
 
     /// Gives an example, for a step in which the usual samples would make no sense.
-    pub fn as_in(mut self, example: &str) -> Self {
+    pub fn for_example(mut self, example: &str) -> Self {
         self.example = example.to_owned();
         self
     }

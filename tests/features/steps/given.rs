@@ -26,14 +26,14 @@ pub fn steps() -> Vec<Definition> {
             "{name} is {mark} against the {word} computer",
             against_the_computer,
         )
-        .as_in("Red is X against the hard computer"),
+        .for_example("Red is X against the hard computer"),
         given("the theme is dino", dino),
         given("nobody has given a name", nobody),
         given(
             "a board {int} wide and {int} high, with {int} in a row to win",
             board,
         )
-        .as_in("a board 7 wide and 6 high, with 4 in a row to win"),
+        .for_example("a board 7 wide and 6 high, with 4 in a row to win"),
         given("the board is:", board_so_far),
         given("{mark} moves first", first),
         given("they agree to play {int} game(s)", agree),

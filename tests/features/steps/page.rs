@@ -19,11 +19,11 @@ pub fn steps() -> Vec<Definition> {
         given("{name} has pressed Play now", play_now),
         given("they play on phones", phones),
         when("{name} presses the keys {}", presses_keys)
-            .as_in("Red presses the keys Right, Down, Enter"),
+            .for_example("Red presses the keys Right, Down, Enter"),
         when("{name} presses the button {string}", presses_a_button)
-            .as_in(r#"Red presses the button "Undo""#),
+            .for_example(r#"Red presses the button "Undo""#),
         when("{name} double-clicks the button {string}", double_clicks)
-            .as_in(r#"Red double-clicks the button "Undo""#),
+            .for_example(r#"Red double-clicks the button "Undo""#),
         when("{name} reads for {int} second(s)", reads),
         when("{name} taps {cell}", taps),
         when("{name} opens the invitation link", opens_the_link),
@@ -31,7 +31,7 @@ pub fn steps() -> Vec<Definition> {
             "{name} opens the invitation link followed by {string}",
             opens_a_longer_link,
         )
-        .as_in(r#"Blue opens the invitation link followed by ").""#),
+        .for_example(r#"Blue opens the invitation link followed by ").""#),
         when(
             "{name} opens the home screen in another tab",
             opens_the_menu,

@@ -26,9 +26,9 @@ pub fn steps() -> Vec<Definition> {
         when("they play again", play_again).meant_by(&["they start a rematch"]),
         when("the match is saved and resumed", save_and_resume),
         when("the match is reviewed", review),
-        when("someone types {string}", types).as_in(r#"someone types "b2""#),
+        when("someone types {string}", types).for_example(r#"someone types "b2""#),
         when("someone types a line of {int} characters", types_at_length)
-            .as_in("someone types a line of 5000 characters"),
+            .for_example("someone types a line of 5000 characters"),
     ]
 }
 
