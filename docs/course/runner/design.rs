@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use crate::files::{self, Files};
+use crate::files::Files;
 use crate::lesson::{Edit, Lesson, text_of};
+use crate::models;
 use crate::project::COURSE;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -55,7 +56,7 @@ pub struct Reliance {
 #[serde(default, deny_unknown_fields)]
 pub struct Attempt {
     pub name: String,
-    /// Folders of `models/`, each laid over the one before.
+    /// Models in `models/`, each laid over the one before.
     from: Vec<String>,
     /// New files, each with the file that it is a copy of.
     copy: BTreeMap<String, String>,
@@ -80,8 +81,7 @@ impl Attempt {
     pub fn made_on(&self, mut files: Files, lesson: &Lesson) -> Result<Files> {
         let models = lesson.root.join(COURSE).join("models");
         for path in &self.from {
-            let (model, part) = path.split_once('/').unwrap_or((path, ""));
-            files.extend(files::read_all(&models.join(model), part)?);
+            files.extend(models::read(&models, path)?);
         }
         for (new, old) in &self.copy {
             let text = text_of(&mut files, old)?.clone();

@@ -17,6 +17,7 @@ mod lesson;
 #[path = "../../../tests/architecture/mentions.rs"]
 #[allow(clippy::unwrap_used, reason = "it is given only what has been parsed")]
 mod mentions;
+mod models;
 mod project;
 #[path = "../../../tests/architecture/rules.rs"]
 mod rules;
