@@ -33,8 +33,8 @@ pub fn course(project: &Project, only: Option<usize>, bless: bool) -> Result<boo
         }
     }
     if let Err(error) = other_pages(project, bless) {
-        say!("Outside the course\n  FAILED: {error:#}");
-        failed.push("a page outside the course");
+        say!("Outside the lessons\n  FAILED: {error:#}");
+        failed.push("a page outside the lessons");
     }
     if failed.is_empty() {
         say!("Verified.");
@@ -68,12 +68,13 @@ fn lesson(project: &Project, lesson: &Lesson, bless: bool) -> Result<()> {
     compare(project, &lesson.page(), &walk, bless)
 }
 
-/// The README and the manual may quote the source too, in the same way.
+/// The README, the manual and the pages beside the lessons may quote the source too, in the same way.
 fn other_pages(project: &Project, bless: bool) -> Result<()> {
-    for folder in ["", "docs/"] {
+    let lessons = Vec::from_iter(project.lessons()?.iter().map(Lesson::page));
+    for folder in ["", "docs/", "docs/course/"] {
         for entry in fs::read_dir(project.root.join(folder))? {
             let page = format!("{folder}{}", entry?.file_name().display());
-            if page.ends_with(".md") {
+            if page.ends_with(".md") && !lessons.contains(&page) {
                 compare(project, &page, &Walk::default(), bless)?;
             }
         }

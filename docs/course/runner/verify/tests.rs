@@ -51,12 +51,14 @@ fn a_page_that_has_drifted_fails_until_it_is_blessed(#[case] shown: &str, #[case
     assert!(!example.project.root.join(WORK).exists());
 }
 
-#[test]
-fn a_page_outside_the_course_may_quote_the_source_too() {
+#[rstest]
+fn a_page_that_is_no_lesson_may_quote_the_source_too(
+    #[values("README.md", "docs/course/rust.md")] name: &str,
+) {
     let example = Example::new();
     let verify = |bless| super::course(&example.project, None, bless).unwrap();
     assert!(verify(true));
     let page = "<!-- source: src/lib.rs#wins -->\n```rust\nfn wins() {}\n```\n";
-    std::fs::write(example.project.root.join("README.md"), page).unwrap();
+    std::fs::write(example.project.root.join(name), page).unwrap();
     assert!(!verify(false));
 }
