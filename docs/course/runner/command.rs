@@ -16,11 +16,12 @@ Usage: cargo course COMMAND
   check [N] --path DIR  the same for a working copy anywhere
   hint [N]              help with the step that you are on
   watch [N]             check again whenever a file is saved
+  history [N]           your checks in order, as red and green lights; takes --path DIR too
   solution N            put the solution in a folder beside your working copy
   grade DIR...          mark each student's folder of working copies; --csv FILE saves the marks
   verify [N] [--bless]  prove the lessons against the source; --bless rewrites their listings
 
-Without N, check, hint and watch take the lesson whose folder you are in, or the last one started.
+Where N is left out, it is the lesson whose folder you are in, or else the last one started.
 check --path and grade give each copy 600 seconds, or as many as --limit SECONDS says.";
 
 /// The word for [`Command::Judge`].
@@ -47,6 +48,8 @@ pub enum Command {
     Judge(Place),
     Hint(Option<usize>),
     Watch(Option<usize>),
+    History(Option<usize>),
+    HistoryPath(Place),
     Solution(usize),
     Verify {
         only: Option<usize>,
@@ -73,6 +76,7 @@ impl Command {
             }),
             ["hint", ref rest @ ..] => Self::Hint(optional(rest)?),
             ["watch", ref rest @ ..] => Self::Watch(optional(rest)?),
+            ["history", ref rest @ ..] => Self::history(rest.to_vec())?,
             ["verify", "--bless", ref rest @ ..] | ["verify", ref rest @ .., "--bless"] => {
                 let only = optional(rest)?;
                 Self::Verify { only, bless: true }
@@ -92,6 +96,15 @@ impl Command {
         let (limit, number) = (limit(&mut words)?, optional(&words)?);
         let place = Place { folder, number };
         Ok(Self::CheckPath { place, limit })
+    }
+
+    fn history(mut words: Vec<&str>) -> Result<Self> {
+        let folder = take("--path", &mut words)?.map(PathBuf::from);
+        let number = optional(&words)?;
+        Ok(match folder {
+            Some(folder) => Self::HistoryPath(Place { folder, number }),
+            None => Self::History(number),
+        })
     }
 
     fn grade(mut words: Vec<&str>) -> Result<Self> {

@@ -9,6 +9,7 @@ use toml::{Table, Value};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files::{self, Files};
+use crate::lesson::Lesson;
 use crate::project::Project;
 
 /// Far more than any lesson needs.
@@ -57,6 +58,16 @@ impl Place {
         );
         let number = Some(number);
         Ok(Self { folder, number })
+    }
+
+    pub fn lesson_number(&self) -> Option<usize> {
+        self.number.or_else(|| Stamp::of(&self.folder)?.number())
+    }
+
+    /// Today's version of its lesson, if that is one in which the design is the learner's.
+    pub fn lesson_in_design(&self, project: &Project) -> Result<Option<Lesson>> {
+        let lesson = self.lesson_number().map(|number| project.lesson(number));
+        Ok(lesson.transpose()?.filter(|it| it.design.is_some()))
     }
 }
 

@@ -4,13 +4,12 @@ use std::fs;
 
 use anyhow::Result;
 
-use crate::check::{Outcome, Problem};
+use crate::check::OwnTests;
 use crate::copy::{self, Place, Stamp};
 use crate::lesson::Lesson;
 use crate::project::Project;
 use crate::verdict::Verdict;
-use crate::version::{self, Edition};
-use crate::{cut, files};
+use crate::{cut, files, hint, history, version};
 
 pub fn list(project: &Project) -> Result<()> {
     let passes = fs::read_to_string(project.passes()).unwrap_or_default();
@@ -48,6 +47,10 @@ pub fn start(project: &Project, lesson: &Lesson) -> Result<()> {
     )?;
     version::stamp(project, lesson)?.put_on(&mut copy)?;
     let is_new = files::create(&copy, &folder)?;
+    if is_new {
+        history::note_start(&folder, lesson, &copy);
+        hint::forget(project, &folder);
+    }
     fs::write(project.bookmark(), &lesson.name)?;
     say!("Lesson {}. {}\n", lesson.number, lesson.title);
     if let Some(earlier) = earlier {
@@ -89,11 +92,42 @@ pub fn solution(project: &Project, lesson: &Lesson) -> Result<()> {
 /// Returns whether the lesson is solved.
 pub fn check(project: &Project, place: &Place) -> Result<bool> {
     let work = copy::read(&place.folder)?;
+    let design = place.lesson_in_design(project)?;
+    if let Some(lesson) = &design {
+        run_own_tests(project, place, lesson, &work)?;
+    }
     let verdict = Verdict::reach(project, place, &work)?;
+    if let (None, Some(light)) = (design, verdict.light) {
+        history::note_steps(&place.folder, &work, light, verdict.steps_done);
+    }
+    tell(project, place, &work, &verdict)
+}
+
+/// Gives the light of a lesson in design, long before its verdict.
+pub fn run_own_tests(
+    project: &Project,
+    place: &Place,
+    lesson: &Lesson,
+    work: &files::Files,
+) -> Result<OwnTests> {
+    let run = OwnTests::run(project, lesson, work)?;
+    history::note_own_tests(&place.folder, lesson, work, &run);
+    say!("{}", run.in_brief());
+    Ok(run)
+}
+
+/// Returns whether the lesson is solved.
+pub fn tell(
+    project: &Project,
+    place: &Place,
+    work: &files::Files,
+    verdict: &Verdict,
+) -> Result<bool> {
+    hint::remember(project, &place.folder, &verdict.hint);
     let number = verdict.lesson;
     say!("{}", verdict.report);
     let passes = fs::read_to_string(project.passes()).unwrap_or_default();
-    let pass = pass(&work);
+    let pass = pass(work);
     let passes = passes.replace(&pass, "") + if verdict.is_solved { &pass } else { "" };
     // The record is a convenience for `list`, so a check does not fail for want of it.
     fs::write(project.passes(), passes).ok();
@@ -108,29 +142,4 @@ pub fn check(project: &Project, place: &Place) -> Result<bool> {
         say!("Then run `cargo course start {}`.", next.number);
     }
     Ok(true)
-}
-
-pub fn hint(project: &Project, place: &Place) -> Result<()> {
-    let _lock = project.lock()?;
-    let edition = Edition::of(project, place)?;
-    let Some(red) = edition.first_red(project, &copy::read(&place.folder)?)? else {
-        say!("Lesson {} is solved.", edition.lesson.number);
-        return Ok(());
-    };
-    match (&red.problem, red.step()) {
-        (Problem::GivenChanged { .. } | Problem::Test(Outcome::DidNotStart(_)), _) | (_, None) => {
-            say!("{}", red.to_string().trim_end())
-        }
-        // Which step is next cannot be known until the code compiles.
-        (Problem::Test(Outcome::DoesNotCompile(_)), Some(step)) if !step.does_not_compile => {
-            say!("{red}\nMend that first. A body of `todo!()` will do for now.")
-        }
-        (_, Some(step)) => say!(
-            "Step {}: {}\n\n{}",
-            red.index() + 1,
-            step.title,
-            step.hint.trim_end()
-        ),
-    }
-    Ok(())
 }

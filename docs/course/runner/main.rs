@@ -12,6 +12,8 @@ mod design;
 #[cfg(test)]
 mod example;
 mod files;
+mod hint;
+mod history;
 mod learner;
 mod lesson;
 #[path = "../../../tests/architecture/mentions.rs"]
@@ -66,7 +68,9 @@ fn run(command: Command, project: &Project) -> Result<bool> {
         Command::List => learner::list(project)?,
         Command::Start(number) => learner::start(project, &project.lesson(number)?)?,
         Command::Solution(number) => learner::solution(project, &project.lesson(number)?)?,
-        Command::Hint(number) => learner::hint(project, &Place::chosen(project, number)?)?,
+        Command::Hint(number) => hint::show(project, &Place::chosen(project, number)?)?,
+        Command::History(number) => history::show(project, &Place::chosen(project, number)?)?,
+        Command::HistoryPath(place) => history::show(project, &place)?,
         Command::Watch(number) => watch::until_solved(project, &Place::chosen(project, number)?)?,
     }
     Ok(true)

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::copy::Place;
 use crate::files::Files;
+use crate::hint;
+use crate::history::Light;
 use crate::project::Project;
 use crate::version::{Age, Edition};
 
@@ -20,6 +22,9 @@ pub struct Verdict {
     pub problem: String,
     /// All that a learner is told.
     pub report: String,
+    pub hint: String,
+    /// How the tests of the step in hand went, if they were tried.
+    pub light: Option<Light>,
 }
 
 impl Verdict {
@@ -30,6 +35,11 @@ impl Verdict {
         note!("Checking lesson {}. {}", lesson.number, lesson.title);
         let red = edition.first_red(project, work)?;
         let steps_done = red.as_ref().map_or(lesson.steps.len(), |red| red.done);
+        let hint = hint::after(lesson, red.as_ref());
+        let light = match &red {
+            Some(red) => red.problem.light(),
+            None => Some(Light::Green),
+        };
         let problem = red.map(|red| red.to_string());
         let mut report = edition.remark().map_or(String::new(), |it| it + "\n\n");
         for (number, step) in (1..).zip(&lesson.steps[..steps_done]) {
@@ -39,6 +49,8 @@ impl Verdict {
         Ok(Self {
             lesson: lesson.number,
             is_solved: problem.is_none(),
+            hint,
+            light,
             steps_done,
             steps: lesson.steps.len(),
             version: match &edition.age {

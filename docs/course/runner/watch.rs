@@ -1,37 +1,70 @@
 //! Checks a lesson again whenever one of its files is saved.
 
 use std::path::Path;
+use std::process::Stdio;
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::copy::Place;
+use crate::copy::{self, Place};
 use crate::files::{self, Files};
-use crate::learner;
+use crate::lesson::Lesson;
 use crate::project::Project;
+use crate::{class, learner};
 
 /// A copy is a few small files, so looking at them all is cheaper than building a watcher crate.
 const PAUSE: Duration = Duration::from_millis(300);
 
 pub fn until_solved(project: &Project, place: &Place) -> Result<()> {
+    let design = place.lesson_in_design(project)?;
     loop {
         let checked = sources(&place.folder);
-        if learner::check(project, place)? {
+        let is_saved = || sources(&place.folder) != checked;
+        let is_solved = match &design {
+            Some(lesson) => check_design(project, place, lesson, is_saved)?,
+            None => learner::check(project, place)?,
+        };
+        if is_solved {
             return Ok(());
         }
-        say!("\nWaiting for you to save a file. Ctrl-C stops.");
-        while sources(&place.folder) == checked {
+        if !is_saved() {
+            say!("\nWaiting for you to save a file. Ctrl-C stops.");
+        }
+        while !is_saved() {
             thread::sleep(PAUSE);
         }
         say!("\n{}\n", "-".repeat(80));
     }
 }
 
+/// The slow stages wait for the learner's own tests to pass, and give way to the next save.
+fn check_design(
+    project: &Project,
+    place: &Place,
+    lesson: &Lesson,
+    is_saved: impl Fn() -> bool,
+) -> Result<bool> {
+    let work = copy::read(&place.folder)?;
+    let own_tests = learner::run_own_tests(project, place, lesson, &work)?;
+    if own_tests.is_failing() {
+        say!("{own_tests}");
+        return Ok(false);
+    }
+    match class::check_until(project, place, Stdio::inherit(), &is_saved)? {
+        Some(verdict) if !is_saved() => learner::tell(project, place, &work, &verdict),
+        _ => Ok(false),
+    }
+}
+
 fn sources(folder: &Path) -> Files {
-    let parts = ["src", "tests", "features"].into_iter();
+    let parts = ["src", "tests", "features", "Cargo.toml"].into_iter();
     let files = parts.flat_map(|part| files::read_all(folder, part).unwrap_or_default());
     // An editor's swap files change at every key.
-    let sources = files.filter(|(name, _)| name.ends_with(".rs") || name.ends_with(".feature"));
-    sources.collect()
+    let is_source = |name: &str| {
+        [".rs", ".feature", ".toml"]
+            .iter()
+            .any(|it| name.ends_with(it))
+    };
+    files.filter(|(name, _)| is_source(name)).collect()
 }

@@ -29,9 +29,14 @@ pub struct Bench {
 
 impl Bench {
     pub fn new(project: &Project, lesson: &Lesson) -> Self {
+        let target_folder = match lesson.design {
+            // The learner names the package, so it cannot share a target folder with any other.
+            Some(_) => project.target().join(lesson.package("target")),
+            None => project.target(),
+        };
         Self {
             folder: project.scratch(&Self::package(lesson)),
-            target_folder: project.target(),
+            target_folder,
             patience: Duration::from_secs(lesson.patience.unwrap_or(USUAL_PATIENCE)),
             loaded: Files::new(),
             programs: HashMap::new(),

@@ -9,6 +9,7 @@ mod difference;
 mod given;
 mod message;
 mod outcome;
+mod own;
 mod report;
 mod rings;
 #[cfg(test)]
@@ -17,10 +18,12 @@ mod tests;
 use anyhow::Result;
 use bench::Bench;
 pub use outcome::Outcome;
+pub use own::OwnTests;
 use toml::Table;
 
 use crate::cut::{self, yours};
 use crate::files::Files;
+use crate::history::Light;
 use crate::lesson::{Lesson, Step};
 use crate::project::Project;
 
@@ -54,6 +57,21 @@ pub enum Problem {
     HeldBack(Outcome),
     /// Something that no test shows, with advice.
     Unmet(String),
+}
+
+impl Problem {
+    /// How the tests went. `None` if they were not tried.
+    pub fn light(&self) -> Option<Light> {
+        match self {
+            Self::GivenChanged { .. } => None,
+            Self::Test(outcome) | Self::WrongTest(outcome) | Self::HeldBack(outcome) => {
+                Some(outcome.light())
+            }
+            Self::Undeclared { .. } => Some(Light::NotCompiling),
+            Self::NoTests => Some(Light::NoTests),
+            Self::Survivors(_) | Self::Unmet(_) => Some(Light::Green),
+        }
+    }
 }
 
 impl Red<'_> {

@@ -10,6 +10,7 @@ use wait_timeout::ChildExt;
 
 use super::message::tidy;
 use crate::files;
+use crate::history::Light;
 
 /// A longer wait than this is worth a word.
 const A_MOMENT: Duration = Duration::from_secs(2);
@@ -30,6 +31,17 @@ pub enum Outcome {
     DidNotStart(String),
     Stuck(Duration),
     DoesNotCompile(String),
+}
+
+impl Outcome {
+    pub fn light(&self) -> Light {
+        match self {
+            Self::Passed => Light::Green,
+            Self::NoneRan => Light::NoTests,
+            Self::Failed { .. } | Self::Crashed(_) | Self::Stuck(_) => Light::Red,
+            Self::DidNotStart(_) | Self::DoesNotCompile(_) => Light::NotCompiling,
+        }
+    }
 }
 
 /// Tests are run without Cargo in between, so that one that is stuck can be stopped.
@@ -63,6 +75,14 @@ pub fn run(program: &Path, package: &Path, filter: &str, patience: Duration) -> 
         return Ok(Outcome::Stuck(patience));
     }
     Ok(read(&files::read_start(&log)?))
+}
+
+/// The path of every test that failed when this program was last run.
+pub fn failed_tests(program: &Path) -> Result<Vec<String>> {
+    let output = files::read_start(&program.with_extension("log"))?;
+    let (_, list) = output.rsplit_once("\nfailures:\n").unwrap_or_default();
+    let paths = list.lines().map_while(|line| line.strip_prefix("    "));
+    Ok(paths.map(String::from).collect())
 }
 
 fn read(output: &str) -> Outcome {

@@ -80,7 +80,7 @@ impl Display for Red<'_> {
     }
 }
 
-fn explain(outcome: &Outcome, test: &str) -> String {
+pub fn explain(outcome: &Outcome, test: &str) -> String {
     let quote = |text: &str| {
         let lines = text.split_inclusive('\n').take(MOST_LINES);
         indent(&String::from_iter(lines), "    ")

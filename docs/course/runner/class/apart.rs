@@ -3,7 +3,7 @@
 use std::env;
 use std::fs::{self, File};
 use std::process::{self, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use tictactoe::adapters::programs::{Ending, Kept};
@@ -14,6 +14,9 @@ use crate::files;
 use crate::project::Project;
 use crate::verdict::Verdict;
 
+/// How often a check is asked whether to stop.
+const PULSE: Duration = Duration::from_millis(300);
+
 /// Returns `None` if the time ran out.
 pub fn check(
     project: &Project,
@@ -23,6 +26,17 @@ pub fn check(
 ) -> Result<Option<Verdict>> {
     // Waiting for another runner is not the copy's fault, so it is done before the clock starts.
     drop(project.lock()?);
+    let began = Instant::now();
+    check_until(project, place, notes, || began.elapsed() >= limit)
+}
+
+/// Returns `None` if it was stopped.
+pub fn check_until(
+    project: &Project,
+    place: &Place,
+    notes: Stdio,
+    should_stop: impl Fn() -> bool,
+) -> Result<Option<Verdict>> {
     let answer = project
         .target()
         .join(format!("verdict-{}.json", process::id()));
@@ -34,7 +48,10 @@ pub fn check(
     words.extend(place.number.map(|number| number.to_string().into()));
     // `cargo mutants` keeps its tests in other groups, and needs a moment to end them.
     let mut judge = Kept::start(&words, Ending::Gently, File::create(&answer)?.into(), notes)?;
-    let status = judge.wait(limit)?;
+    let mut status = None;
+    while status.is_none() && !should_stop() {
+        status = judge.wait(PULSE)?;
+    }
     judge.kill();
     let text = files::read(&answer)?;
     fs::remove_file(answer).ok();

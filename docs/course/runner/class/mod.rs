@@ -10,7 +10,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-pub use apart::judge;
+pub use apart::{check_until, judge};
 use walkdir::WalkDir;
 
 use crate::copy::{self, Place, Stamp};

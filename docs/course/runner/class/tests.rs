@@ -1,6 +1,9 @@
 //! The runner as a teacher meets it: the real program, on a course of one small lesson.
 #![cfg(test)]
 
+#[path = "tests/rhythm.rs"]
+mod rhythm;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;

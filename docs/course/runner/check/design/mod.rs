@@ -34,9 +34,7 @@ pub fn first_problem(
     lesson: &Lesson,
     theirs: &Files,
 ) -> Result<Option<(usize, Problem)>> {
-    let mut bench = Bench::new(project, lesson);
-    // The learner names the package, so it cannot share a target folder with any other.
-    bench.target_folder = project.target().join(lesson.package("target"));
+    let bench = Bench::new(project, lesson);
     let given = cut::copy(lesson, 0, "")?;
     let mut examiner = Examiner {
         project,

@@ -1,0 +1,136 @@
+//! `history`, and the quick ways of `watch` and `hint` in a lesson in design.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use crate::{School, WORK};
+
+const HISTORY: &str = "docs/course/work/01-lines/.course-history";
+const DESIGN: &str = "patience = 600
+design = { package = 'fines', attempt = [{}] }
+step = [
+    { title = 'Core', hint = 'Drop std.', file = 'src/lib.rs', stage = 'no_std' },
+    { title = 'Run', hint = 'Print.', file = 'src/main.rs', stage = { examples = ['day.txt'] } },
+]";
+const OWN_LIBRARY: &str = "docs/course/work/02-fines/src/lib.rs";
+
+fn school_of_design() -> School {
+    let school = School::new();
+    // Cargo reads it, to see whether a package below belongs to a workspace.
+    school.write("Cargo.toml", "package = { name = 'school' }");
+    school.write("docs/course/manifests/02-fines.toml", DESIGN);
+    school.write("docs/course/files/02-fines/src/main.rs", "fn main() {}");
+    school.course("start 2");
+    school
+}
+
+fn library(fine: u8) -> String {
+    format!("pub const FINE: u8 = {fine};\n#[test]\nfn late() {{ assert_eq!(FINE, 10) }}\n")
+}
+
+fn assert_says(school: &School, line: &str, words: &str) {
+    let (_, text) = school.course(line);
+    assert!(text.contains(words), "{text}");
+}
+
+#[test]
+fn each_check_is_a_light_and_a_damaged_history_changes_no_verdict() {
+    let school = School::new();
+    school.course("start 1");
+    school.course("check");
+    let damaged = fs::read_to_string(school.path(HISTORY)).unwrap() + "\x1b[2J{";
+    school.write(HISTORY, &damaged);
+    school.change(&format!("{WORK}/src/lib.rs"), "todo!()", "marks > 2");
+    assert_eq!(school.course("check").0, 0);
+    assert_says(&school, "history", "light  R G\ntests  . .\ncode   . *\n");
+    assert_says(&school, "history", "left out: 1.");
+    assert!(!school.course("history").1.contains('\x1b'));
+
+    fs::remove_file(school.path(HISTORY)).unwrap();
+    fs::create_dir(school.path(HISTORY)).unwrap();
+    assert_says(&school, "list", "solved");
+    assert_eq!(school.course("check").0, 0);
+}
+
+#[test]
+fn a_history_goes_with_a_hand_in_and_a_teacher_adds_nothing_to_it() {
+    let school = School::new();
+    school.hand_in("ann/mine", "marks > 2");
+    school.course("check --path ann/mine");
+    school.course("grade ann");
+    assert_says(&school, "history --path ann/mine", "No check");
+    school.course_in("ann/mine", "check");
+    assert_says(
+        &school,
+        "history --path ann/mine",
+        "no check saw a test fail",
+    );
+
+    school.commit();
+    let mut git = Command::new("git");
+    let tracked = git.arg("ls-files").current_dir(school.path("ann/mine"));
+    let tracked = String::from_utf8(tracked.output().unwrap().stdout).unwrap();
+    assert!(tracked.contains(".course-history"), "{tracked}");
+}
+
+#[test]
+fn a_copy_from_before_histories_gets_one() {
+    let school = School::new();
+    school.course("start 1");
+    fs::remove_file(school.path(HISTORY)).unwrap();
+    school.course("check");
+    assert_says(&school, "history 1", "light  R\ntests  ?\n");
+}
+
+#[test]
+fn a_hint_in_design_builds_nothing_and_follows_the_last_check() {
+    let school = school_of_design();
+    assert_says(&school, "hint", "Drop std.");
+    assert!(!school.path("target/course/scratch").exists());
+
+    school.write(OWN_LIBRARY, "#![no_std]");
+    school.write(
+        "docs/course/work/02-fines/src/main.rs",
+        "fn main() { lend() }",
+    );
+    school.course("check");
+    fs::remove_dir_all(school.path("target/course/scratch")).unwrap();
+    assert_says(&school, "hint", "cannot find function `lend`");
+    assert!(!school.path("target/course/scratch").exists());
+}
+
+#[test]
+fn watch_starts_no_slow_stage_while_the_learners_tests_are_red() {
+    let school = school_of_design();
+    school.write(OWN_LIBRARY, &library(0));
+    let mut watch = Command::new(env!("CARGO_BIN_EXE_course"))
+        .arg("watch")
+        .env("CARGO_MANIFEST_DIR", school.path(""))
+        .current_dir(school.path(""))
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines();
+    let mut until_it_waits = || {
+        let lines = lines.by_ref().map(Result::unwrap);
+        String::from_iter(lines.take_while(|line| !line.starts_with("Waiting for you")))
+    };
+    let red = until_it_waits();
+    school.write("saved.rs", &library(10));
+    fs::rename(school.path("saved.rs"), school.path(OWN_LIBRARY)).unwrap();
+    let green = until_it_waits();
+    watch.kill().unwrap();
+    watch.wait().unwrap();
+
+    assert!(
+        red.contains("FAILED late") && !red.contains("Step 1"),
+        "{red}"
+    );
+    assert!(
+        green.contains("green.") && green.contains("Step 1"),
+        "{green}"
+    );
+    assert_says(&school, "history", "light  R G\ntests  * .\ncode   * *\n");
+    assert!(!school.course("history").1.contains("Never seen"));
+}
