@@ -1,6 +1,9 @@
 //! The runner as a teacher meets it: the real program, on a course of one small lesson.
 #![cfg(test)]
 
+#[cfg(unix)]
+#[path = "tests/classroom.rs"]
+mod classroom;
 #[path = "tests/rhythm.rs"]
 mod rhythm;
 
