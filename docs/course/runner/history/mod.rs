@@ -27,8 +27,8 @@ const FILE: &str = ".course-history";
 #[derive(Default)]
 struct History {
     entries: Vec<Entry>,
-    /// How many lines are no entry.
-    unreadable: usize,
+    /// The numbers of the lines that are no entry.
+    unreadable: Vec<usize>,
     has_an_open_line: bool,
 }
 
@@ -47,10 +47,12 @@ impl History {
             has_an_open_line: !text.is_empty() && !text.ends_with('\n'),
             ..Self::default()
         };
-        for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        for (number, line) in (1..).zip(lines) {
             match serde_json::from_str(line) {
                 Ok(entry) => history.entries.push(entry),
-                Err(_) => history.unreadable += 1,
+                Err(_) if line.trim().is_empty() => {}
+                Err(_) => history.unreadable.push(number),
             }
         }
         history
@@ -166,9 +168,11 @@ pub fn show(project: &Project, place: &Place) -> Result<()> {
     for remark in remarks::on(&history.entries, &Halves::of(&work).test_names) {
         say!("\n{remark}");
     }
-    if history.unreadable > 0 {
-        let count = history.unreadable;
-        say!("\nLines of {FILE} that could not be read, and are left out: {count}.");
+    if let Some(first) = history.unreadable.first() {
+        let count = history.unreadable.len();
+        note!(
+            "\nLine {first} of {FILE} cannot be read. Mend it or delete it. Lines left out: {count}."
+        );
     }
     Ok(())
 }
@@ -190,6 +194,7 @@ mod tests {
     #[rstest]
     #[case::as_written(SAMPLE.to_owned(), 0)]
     #[case::with_carriage_returns(SAMPLE.replace('\n', "\r\n\r\n"), 0)]
+    #[case::with_only_those(SAMPLE.replace('\n', "\r"), 0)]
     #[case::merged(format!("<<<<<<< HEAD\n{SAMPLE}=======\n>>>>>>> other\n"), 3)]
     #[case::cut_short(format!("{SAMPLE}{{\"light\":\"re"), 1)]
     #[case::with_a_later_field(SAMPLE.replace('}', ",\"mood\":1}"), 0)]
@@ -201,7 +206,7 @@ mod tests {
             "code   . . * * * *",
         ];
         assert_eq!(rows(&history), expected);
-        assert_eq!(history.unreadable, unreadable);
+        assert_eq!(history.unreadable.len(), unreadable);
     }
 
     #[test]

@@ -44,7 +44,7 @@ fn each_check_is_a_light_and_a_damaged_history_changes_no_verdict() {
     school.change(&format!("{WORK}/src/lib.rs"), "todo!()", "marks > 2");
     assert_eq!(school.course("check").0, 0);
     assert_says(&school, "history", "light  R G\ntests  . .\ncode   . *\n");
-    assert_says(&school, "history", "left out: 1.");
+    assert_says(&school, "history", "Line 3 of .course-history cannot");
     assert!(!school.course("history").1.contains('\x1b'));
 
     fs::remove_file(school.path(HISTORY)).unwrap();
