@@ -6,12 +6,13 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::copy::Place;
+use crate::start::Basis;
 
 pub const USAGE: &str = "\
 Usage: cargo course COMMAND
 
   list                  the lessons, and how far you are
-  start N               make a working copy of lesson N
+  start N               make a working copy of lesson N; with --from-solution, 16 skips 15
   check [N]             name the next failing test; exit with 0 once there is none
   check [N] --path DIR  the same for a working copy anywhere
   hint [N]              help with the step that you are on
@@ -33,7 +34,7 @@ const USUAL_LIMIT: u32 = 600;
 pub enum Command {
     Help,
     List,
-    Start(usize),
+    Start(usize, Basis),
     Check(Option<usize>),
     CheckPath {
         place: Place,
@@ -63,7 +64,10 @@ impl Command {
         Ok(match words[..] {
             [] | ["help"] | [.., "--help" | "-h"] => Self::Help,
             ["list"] => Self::List,
-            ["start", word] => Self::Start(number(word)?),
+            ["start", word] => Self::Start(number(word)?, Basis::OwnWork),
+            ["start", word, "--from-solution"] | ["start", "--from-solution", word] => {
+                Self::Start(number(word)?, Basis::Solution)
+            }
             ["solution", word] => Self::Solution(number(word)?),
             [name @ ("start" | "solution")] => {
                 bail!("which lesson? For the first, run `cargo course {name} 1`")
@@ -174,7 +178,8 @@ mod tests {
     #[rstest]
     #[case("", Command::Help)]
     #[case("start --help", Command::Help)]
-    #[case("start 02", Command::Start(2))]
+    #[case("start 02", Command::Start(2, Basis::OwnWork))]
+    #[case("start 16 --from-solution", Command::Start(16, Basis::Solution))]
     #[case("check", Command::Check(None))]
     #[case("hint 13", Command::Hint(Some(13)))]
     #[case("verify", Command::Verify { only: None, bless: false })]

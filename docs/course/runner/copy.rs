@@ -32,6 +32,9 @@ pub struct Stamp {
     /// Whether `cargo course solution` made it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub solution: bool,
+    /// Whether it began from the solution of the lesson that it builds on.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub from_solution: bool,
 }
 
 /// The release whose copies have no stamp. Their package is named after their lesson.

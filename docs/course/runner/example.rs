@@ -90,6 +90,18 @@ impl Example {
         self.project.lesson(1).unwrap()
     }
 
+    /// Adds a lesson in design, with these keys in its `[design]` and a step for each stage.
+    pub fn in_design(&self, number: usize, keys: &str, stages: &[&str]) -> Lesson {
+        let solution = "attempt = [{ write = { 'src/lib.rs' = '// The solution.' } }]";
+        let mut manifest = format!("[design]\npackage = 'desk'\n{keys}\n{solution}\n");
+        for stage in stages {
+            manifest += &format!("[[step]]\ntitle = 'A stage'\nhint = 'Try.'\nstage = {stage}\n");
+        }
+        let path = self.project.root.join(MANIFEST);
+        fs::write(path.with_file_name(format!("0{number}-own.toml")), manifest).unwrap();
+        self.project.lesson(number).unwrap()
+    }
+
     pub fn change(&self, file: &str, find: &str, put: &str) {
         let path = self.project.root.join(file);
         let text = files::read(&path).unwrap();

@@ -8,16 +8,16 @@ use crate::check::OwnTests;
 use crate::copy::{self, Place, Stamp};
 use crate::lesson::Lesson;
 use crate::project::Project;
+use crate::start::{self, Basis};
 use crate::verdict::Verdict;
 use crate::{cut, files, hint, history, version};
 
 pub fn list(project: &Project) -> Result<()> {
-    let passes = fs::read_to_string(project.passes()).unwrap_or_default();
     let mut table = String::new();
     for lesson in project.lessons()? {
         let folder = project.working_copy(&lesson);
         let state = match copy::read(&folder) {
-            Ok(work) if passes.contains(&pass(&work)) => "solved",
+            Ok(work) if has_passed(project, &work) => "solved",
             _ if folder.exists() => "started",
             _ => "",
         };
@@ -34,33 +34,17 @@ fn pass(work: &files::Files) -> String {
     files::fingerprint(&work) + "\n"
 }
 
-pub fn start(project: &Project, lesson: &Lesson) -> Result<()> {
+pub fn has_passed(project: &Project, work: &files::Files) -> bool {
+    fs::read_to_string(project.passes()).is_ok_and(|passes| passes.contains(&pass(work)))
+}
+
+pub fn start(project: &Project, lesson: &Lesson, basis: Basis) -> Result<()> {
     let folder = project.working_copy(lesson);
-    let earlier = lesson
-        .builds_on(project)?
-        .map(|it| project.working_copy(&it));
-    let earlier = earlier.filter(|it| it.join("src/lib.rs").exists() && !folder.exists());
-    let mut copy = cut::start(
-        project,
-        lesson,
-        earlier.as_deref().map(copy::read).transpose()?,
-    )?;
-    version::stamp(project, lesson)?.put_on(&mut copy)?;
-    let is_new = files::create(&copy, &folder)?;
-    if is_new {
-        history::note_start(&folder, lesson, &copy);
-        hint::forget(project, &folder);
-    }
+    let remark = start::working_copy(project, lesson, basis)?;
     fs::write(project.bookmark(), &lesson.name)?;
     say!("Lesson {}. {}\n", lesson.number, lesson.title);
-    if let Some(earlier) = earlier {
-        say!(
-            "It starts from a copy of your work in {}\n",
-            earlier.display()
-        );
-    }
-    if !is_new {
-        say!("Your work is as you left it. To begin again, rename or delete its folder.\n");
+    if let Some(remark) = remark {
+        say!("{remark}\n");
     }
     say!("Read  {}", project.root.join(lesson.page()).display());
     say!("Open  {}", folder.join(&lesson.steps[0].file).display());

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use crate::cut::{items, text};
-use crate::design::{Design, Stage};
+use crate::design::{Attempt, Design, Stage};
 use crate::files::Files;
 use crate::project::{COURSE, Project};
 
@@ -38,6 +38,13 @@ pub struct Lesson {
     pub unit_tests: bool,
     /// If there is one, the code is all the learner's own.
     pub design: Option<Design>,
+    /// Tests that the copy does not have, by the file of the learner's that they are run in.
+    pub held_back: BTreeMap<String, String>,
+    /// Whether a test counts only if it survives a new comment and another `Debug` text.
+    pub disguise: bool,
+    /// Changes to the solution that `verify` puts to the check.
+    #[serde(rename = "attempt")]
+    pub attempts: Vec<Attempt>,
     #[serde(rename = "demand")]
     pub demands: Vec<Demand>,
     #[serde(rename = "edit")]
@@ -168,6 +175,12 @@ impl Lesson {
     pub fn builds_on(&self, project: &Project) -> Result<Option<Self>> {
         let number = self.design.as_ref().and_then(|design| design.builds_on);
         number.map(|number| project.lesson(number)).transpose()
+    }
+
+    /// A line for each of the first so many steps.
+    pub fn passed(&self, done: usize) -> String {
+        let steps = (1..).zip(&self.steps[..done]);
+        String::from_iter(steps.map(|(number, step)| format!("ok  {number}. {}\n", step.title)))
     }
 
     pub fn page(&self) -> String {

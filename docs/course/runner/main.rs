@@ -23,6 +23,7 @@ mod models;
 mod project;
 #[path = "../../../tests/architecture/rules.rs"]
 mod rules;
+mod start;
 mod verdict;
 mod verify;
 mod version;
@@ -66,7 +67,7 @@ fn run(command: Command, project: &Project) -> Result<bool> {
         Command::Judge(place) => class::judge(project, &place)?,
         Command::Help => say!("{USAGE}"),
         Command::List => learner::list(project)?,
-        Command::Start(number) => learner::start(project, &project.lesson(number)?)?,
+        Command::Start(number, basis) => learner::start(project, &project.lesson(number)?, basis)?,
         Command::Solution(number) => learner::solution(project, &project.lesson(number)?)?,
         Command::Hint(number) => hint::show(project, &Place::chosen(project, number)?)?,
         Command::History(number) => history::show(project, &Place::chosen(project, number)?)?,

@@ -42,9 +42,7 @@ impl Verdict {
         };
         let problem = red.map(|red| red.to_string());
         let mut report = edition.remark().map_or(String::new(), |it| it + "\n\n");
-        for (number, step) in (1..).zip(&lesson.steps[..steps_done]) {
-            report += &format!("ok  {number}. {}\n", step.title);
-        }
+        report += &lesson.passed(steps_done);
         let solved = format!("Lesson {} is solved.", lesson.number);
         Ok(Self {
             lesson: lesson.number,

@@ -5,6 +5,7 @@ use std::fs;
 use anyhow::{Result, bail};
 
 use super::cargo::target_of;
+use super::disguise::disguise;
 use super::{Bench, Checker, Outcome, Problem};
 use crate::cut::items::{find, items};
 use crate::cut::yours::{self, MODULE};
@@ -20,7 +21,9 @@ impl Checker<'_> {
                 yours::transplant(&self.theirs, &mut trial, other)?;
             }
         }
-        let record = self.project.finding(&trial, &step.bugs)?;
+        let record = self
+            .project
+            .finding(&trial, &(&step.bugs, self.lesson.disguise))?;
         if record.exists() {
             return Ok(None);
         }
@@ -35,9 +38,7 @@ impl Checker<'_> {
         }
         let problem = match outcome {
             Outcome::NoneRan => Some(Problem::NoTests),
-            Outcome::Passed => survivors(&mut self.bench, &trial, &step.bugs, |bench, code| {
-                bench.step(code, step)
-            })?,
+            Outcome::Passed => self.plant_bugs(trial, step)?,
             outcome => return Ok(Some(Problem::WrongTest(outcome))),
         };
         if problem.is_none() {
@@ -46,6 +47,35 @@ impl Checker<'_> {
             return Ok(Some(Problem::WrongTest(as_written)));
         }
         Ok(problem)
+    }
+
+    fn plant_bugs(&mut self, mut trial: Files, step: &Step) -> Result<Option<Problem>> {
+        let mut tests = Vec::new();
+        if self.lesson.disguise {
+            disguise(&mut trial);
+            loop {
+                let brittle = match self.bench.step(&trial, step)? {
+                    Outcome::Passed | Outcome::NoneRan => break,
+                    Outcome::Failed { test, .. } => yours::find_test(&trial, MODULE, &test),
+                    _ => None,
+                };
+                // If the fault cannot be put down to one test, none of them can be trusted.
+                let Some((file, test)) = brittle else {
+                    tests.push(format!("mod {MODULE}"));
+                    let survivors = step.bugs.iter().map(|bug| bug.says.clone()).collect();
+                    return Ok(Some(Problem::Brittle { tests, survivors }));
+                };
+                tests.push(test.name().to_owned());
+                text_of(&mut trial, &file)?.replace_range(test.range, "");
+            }
+        }
+        let run = |bench: &mut Bench, code: &Files| bench.step(code, step);
+        Ok(match survivors(&mut self.bench, &trial, &step.bugs, run)? {
+            Some(Problem::Survivors(survivors)) if !tests.is_empty() => {
+                Some(Problem::Brittle { tests, survivors })
+            }
+            problem => problem,
+        })
     }
 }
 

@@ -6,7 +6,9 @@ mod cargo;
 mod demands;
 mod design;
 mod difference;
+mod disguise;
 mod given;
+mod held_back;
 mod message;
 mod outcome;
 mod own;
@@ -21,7 +23,7 @@ pub use outcome::Outcome;
 pub use own::OwnTests;
 use toml::Table;
 
-use crate::cut::{self, yours};
+use crate::cut;
 use crate::files::Files;
 use crate::history::Light;
 use crate::lesson::{Lesson, Step};
@@ -53,8 +55,16 @@ pub enum Problem {
     WrongTest(Outcome),
     /// The planted bugs that the learner's tests let through.
     Survivors(Vec<String>),
-    /// A model test does not pass on the learner's code.
-    HeldBack(Outcome),
+    /// A test of the course's, with this text, does not pass on the learner's code.
+    HeldBack {
+        outcome: Outcome,
+        source: String,
+    },
+    /// Bugs get through once these tests, which fail on a harmless change, are left out.
+    Brittle {
+        tests: Vec<String>,
+        survivors: Vec<String>,
+    },
     /// Something that no test shows, with advice.
     Unmet(String),
 }
@@ -64,12 +74,12 @@ impl Problem {
     pub fn light(&self) -> Option<Light> {
         match self {
             Self::GivenChanged { .. } => None,
-            Self::Test(outcome) | Self::WrongTest(outcome) | Self::HeldBack(outcome) => {
+            Self::Test(outcome) | Self::WrongTest(outcome) | Self::HeldBack { outcome, .. } => {
                 Some(outcome.light())
             }
             Self::Undeclared { .. } => Some(Light::NotCompiling),
             Self::NoTests => Some(Light::NoTests),
-            Self::Survivors(_) | Self::Unmet(_) => Some(Light::Green),
+            Self::Survivors(_) | Self::Brittle { .. } | Self::Unmet(_) => Some(Light::Green),
         }
     }
 }
@@ -135,7 +145,7 @@ fn first_problem(
     }
     for (done, (step, outcome)) in lesson.steps.iter().zip(outcomes).enumerate() {
         if let Some(problem) = checker.judge(step, outcome)? {
-            return Ok(Some((done, checker.in_context(done, problem)?)));
+            return Ok(Some(checker.in_context(done, problem)?));
         }
     }
     let last_checks = [
@@ -182,26 +192,47 @@ impl Checker<'_> {
         })
     }
 
-    /// A name that is missing is no mistake if a good test has only just called for it.
-    fn in_context(&mut self, done: usize, problem: Problem) -> Result<Problem> {
-        let Problem::Test(Outcome::DoesNotCompile(errors)) = &problem else {
-            return Ok(problem);
-        };
+    /// Steps share `mod yours`, so a test that is red there may be that of a later step.
+    fn in_context(&mut self, done: usize, problem: Problem) -> Result<(usize, Problem)> {
         let steps = &self.lesson.steps;
-        if steps[done].does_not_compile || !cargo::is_about_a_missing_name(errors) {
-            return Ok(problem);
-        }
-        let mut last_good = None;
-        for (index, step) in steps.iter().enumerate().skip(done) {
-            if step.is_for_tests() {
-                if self.hunt(step)?.is_some() {
-                    break;
-                }
-                last_good = Some(index);
+        let (first, later) = (&steps[done], done..steps.len());
+        match &problem {
+            // A name that is missing is no mistake if a good test has only just called for it.
+            Problem::Test(Outcome::DoesNotCompile(errors))
+                if !first.does_not_compile && cargo::is_about_a_missing_name(errors) =>
+            {
+                let errors = errors.clone();
+                let step = self.step_in_hand(later.filter(|&it| steps[it].is_for_tests()))?;
+                Ok((
+                    done,
+                    step.map_or(problem, |step| Problem::Undeclared { step, errors }),
+                ))
             }
+            Problem::Test(Outcome::Failed { .. }) => {
+                let shares = |&it: &usize| steps[it].is_for_tests() && steps[it].file == first.file;
+                let step = self.step_in_hand(later.take_while(shares))?;
+                Ok((step.unwrap_or(done), problem))
+            }
+            _ => Ok((done, problem)),
         }
-        let errors = errors.clone();
-        Ok(last_good.map_or(problem, |step| Problem::Undeclared { step, errors }))
+    }
+
+    /// Of these steps, the first whose code is missing, or else the last whose tests are written.
+    fn step_in_hand(&mut self, steps: impl Iterator<Item = usize>) -> Result<Option<usize>> {
+        let mut in_hand: Option<usize> = None;
+        for index in steps {
+            if self.hunt(&self.lesson.steps[index])?.is_some() {
+                break;
+            }
+            if let Some(earlier) = in_hand
+                && !self.lesson.steps[earlier].stays_red
+                && !self.code_is_ready_for(earlier)?
+            {
+                break;
+            }
+            in_hand = Some(index);
+        }
+        Ok(in_hand)
     }
 
     /// Runs the tests that the learner has added outside the steps.
@@ -221,22 +252,6 @@ impl Checker<'_> {
             match self.bench.test(&self.theirs, &cargo::target_of(file), "")? {
                 Outcome::Passed | Outcome::NoneRan => {}
                 outcome => return Ok(Some(Problem::Test(outcome))),
-            }
-        }
-        Ok(None)
-    }
-
-    /// Runs the model tests on the learner's code, which might fit their own tests and no more.
-    fn held_back(&mut self) -> Result<Option<Problem>> {
-        let steps = Vec::from_iter(self.lesson.steps.iter().filter(|it| it.is_for_tests()));
-        let mut code = self.theirs.clone();
-        for step in &steps {
-            yours::transplant(&self.right, &mut code, step)?;
-        }
-        for step in steps {
-            match self.bench.step(&code, step)? {
-                Outcome::Passed => {}
-                outcome => return Ok(Some(Problem::HeldBack(outcome))),
             }
         }
         Ok(None)

@@ -65,9 +65,17 @@ impl Display for Red<'_> {
                 "Your tests pass on the right code, but these planted bugs got through:\n{}",
                 list(bugs.iter())
             ),
-            Problem::HeldBack(outcome) => format!(
-                "The course's own tests of those steps do not pass on your code.\n{}",
-                explain(outcome)
+            Problem::HeldBack { outcome, source } => format!(
+                "The course's own tests, which are not in your copy, do not pass on your code.\n{}\n{}",
+                explain(outcome),
+                indent(source, "    ")
+            ),
+            Problem::Brittle { tests, survivors } => format!(
+                "These tests fail when the right code only gets a comment and another `Debug` text, so\n\
+                 they count for nothing. Compare values, and not their text.\n{}\
+                 Without them, these planted bugs get through:\n{}",
+                list(tests.iter()),
+                list(survivors.iter())
             ),
             Problem::Unmet(advice) => format!("{}\n", advice.trim_end()),
         };

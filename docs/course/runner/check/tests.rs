@@ -5,6 +5,7 @@ use rstest::rstest;
 use super::first_red;
 use crate::example::{Example, MANIFEST};
 use crate::learner;
+use crate::start::Basis;
 
 const WORK: &str = "docs/course/work/01-lines/src/lib.rs";
 const RIGHT: &str = "marks >= 3";
@@ -12,7 +13,7 @@ const GOOD_TEST: &str = "#[test] fn mine() { assert!(!wins(2)); }";
 
 fn started(code: &str, tests: &str) -> Example {
     let example = Example::new();
-    learner::start(&example.project, &example.lesson()).unwrap();
+    learner::start(&example.project, &example.lesson(), Basis::OwnWork).unwrap();
     example.change(WORK, "todo!()", code);
     example.change(WORK, "// Your tests go here.", tests);
     example
@@ -39,7 +40,7 @@ fn assert_told(example: &Example, expected: &str) {
 #[case::code_that_fits_only_those_tests(
     "marks != 2",
     "#[test] fn mine() { assert!(!wins(2)); }",
-    "own tests of those steps"
+    "FAILED tests::two_do_not\n    assertion failed: !wins(0)\n\n    #[test]"
 )]
 #[case::a_dropped_result("\"3\".parse::<u8>(); marks >= 3", "", "must be used")]
 #[case::both_right(RIGHT, GOOD_TEST, "solved")]
@@ -152,7 +153,20 @@ fn an_endless_loop_is_stopped() {
 #[test]
 fn neither_starting_again_nor_the_solution_touches_the_work() {
     let example = started("false", "");
-    learner::start(&example.project, &example.lesson()).unwrap();
+    learner::start(&example.project, &example.lesson(), Basis::OwnWork).unwrap();
     learner::solution(&example.project, &example.lesson()).unwrap();
     assert_told(&example, "assertion failed: wins(3)");
+}
+
+#[rstest]
+#[case::alone(
+    "",
+    "count for nothing. Compare values, and not their text.\n  - of_the_text"
+)]
+#[case::beside_a_good_one(GOOD_TEST, "solved")]
+fn a_test_of_the_sources_text_counts_for_nothing(#[case] other: &str, #[case] told: &str) {
+    let test = r#"#[test] fn of_the_text() { assert!(include_str!("lib.rs").ends_with("}\n")); }"#;
+    let example = started(RIGHT, &format!("{test}\n{other}"));
+    example.change(MANIFEST, "files =", "disguise = true\nfiles =");
+    assert_told(&example, told);
 }

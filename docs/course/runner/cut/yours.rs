@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use super::items::find;
+use super::items::{Item, find};
 use super::text::{excerpt, indent, remove_lines};
 use crate::files::Files;
 use crate::lesson::{Step, text_of};
@@ -61,4 +61,19 @@ pub fn transplant(from: &Files, into: &mut Files, step: &Step) -> Result<()> {
         into.extend(from.get(file).map(|text| (file.clone(), text.clone())));
     }
     Ok(())
+}
+
+/// The file and the item of a test in this module, from its name in a report, as `a::yours::b::case_1`.
+pub fn find_test(code: &Files, module: &str, test: &str) -> Option<(String, Item)> {
+    let name = test
+        .split_once(&format!("{module}::"))?
+        .1
+        .split("::")
+        .next()?;
+    code.iter().find_map(|(file, text)| {
+        let item = text
+            .contains(name)
+            .then(|| find(text, &format!("{module}::{name}")))?;
+        Some((file.clone(), item.ok()?))
+    })
 }

@@ -1,9 +1,10 @@
-//! Proves a lesson in design: its good attempts pass, and each bad one fails where it should.
+//! Proves that a lesson's good attempts pass, and each bad one fails where it should.
 
 use anyhow::{Result, bail, ensure};
 
 use super::steps::Walk;
-use crate::design::Design;
+use crate::design::{Attempt, Design};
+use crate::files::Files;
 use crate::lesson::Lesson;
 use crate::project::Project;
 use crate::{check, cut};
@@ -14,22 +15,38 @@ pub fn walk(project: &Project, lesson: &Lesson, design: &Design) -> Result<Walk>
     let Some(first) = check::first_red(project, lesson, &start)?.filter(|red| red.done == 0) else {
         bail!("step 1 passes untouched");
     };
-    for attempt in &design.attempts {
+    try_each(
+        project,
+        lesson,
+        &design.attempts,
+        &cut::copy(lesson, 0, "")?,
+    )?;
+    Ok(Walk {
+        copies: vec![start, cut::copy(lesson, lesson.steps.len(), "")?],
+        failures: vec![first.to_string()],
+    })
+}
+
+/// Makes each attempt on these files, and checks it.
+pub fn try_each(
+    project: &Project,
+    lesson: &Lesson,
+    attempts: &[Attempt],
+    base: &Files,
+) -> Result<()> {
+    for attempt in attempts {
         let name = &attempt.name;
         note!("  Trying {name}");
-        let files = attempt.made_on(cut::copy(lesson, 0, "")?, lesson)?;
+        let files = attempt.made_on(base.clone(), lesson)?;
         match (check::first_red(project, lesson, &files)?, &attempt.fails) {
             (None, None) => {}
             (None, Some(_)) => bail!("the attempt {name:?} passes"),
             (Some(red), None) => bail!("the attempt {name:?} is not green:\n{red}"),
             (Some(red), Some(fails)) => ensure!(
-                red.done + 1 == fails.step && red.to_string().contains(&fails.saying),
+                red.index() + 1 == fails.step && red.to_string().contains(&fails.saying),
                 "the attempt {name:?} is red for the wrong reason:\n{red}"
             ),
         }
     }
-    Ok(Walk {
-        copies: vec![start, cut::copy(lesson, lesson.steps.len(), "")?],
-        failures: vec![first.to_string()],
-    })
+    Ok(())
 }

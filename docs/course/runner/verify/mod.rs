@@ -2,6 +2,7 @@
 
 mod attempts;
 mod listing;
+mod names;
 mod page;
 mod steps;
 #[cfg(test)]
@@ -13,9 +14,9 @@ use anyhow::{Context, Result, ensure};
 use page::Source;
 use steps::Walk;
 
-use crate::files;
 use crate::lesson::Lesson;
 use crate::project::Project;
+use crate::{cut, files};
 
 /// Returns whether every lesson asked for is sound.
 pub fn course(project: &Project, only: Option<usize>, bless: bool) -> Result<bool> {
@@ -64,7 +65,10 @@ fn lesson(project: &Project, lesson: &Lesson, bless: bool) -> Result<()> {
             "the page does not show the failure of step {step}"
         );
     }
+    let solution = cut::copy(lesson, lesson.steps.len(), "")?;
+    names::demand_forms(&text, &cut::copy(lesson, 0, "")?, &solution)?;
     let walk = steps::walk(project, lesson)?;
+    attempts::try_each(project, lesson, &lesson.attempts, &solution)?;
     compare(project, &lesson.page(), &walk, bless)
 }
 

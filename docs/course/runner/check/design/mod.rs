@@ -1,26 +1,23 @@
 //! Checks a program without knowing its design: from outside, by the compiler, and by mutation.
 
 mod mutants;
+mod no_std;
 mod sessions;
 mod source;
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use super::{Bench, Outcome, Problem, bugs, cargo};
-use crate::cut::{self, text::indent};
+use crate::cut;
 use crate::design::Stage;
 use crate::files::Files;
 use crate::lesson::{Lesson, Step};
 use crate::project::Project;
 
 const LIBRARY: &str = "src/lib.rs";
-
-/// A crate may have one of these only if `std`, which has its own, is nowhere beneath it.
-const NO_STD_PROBE: &str =
-    "\n#[panic_handler]\nfn std_is_absent(_: &::core::panic::PanicInfo) -> ! { loop {} }\n";
 
 struct Examiner<'a> {
     project: &'a Project,
@@ -43,13 +40,10 @@ pub fn first_problem(
         given,
     };
     for (done, step) in lesson.steps.iter().enumerate() {
-        let problem = match step.stage.as_ref().context("a step has no stage")? {
-            Stage::Characterised => examiner.characterised(step)?,
-            Stage::Examples(files) => examiner.examples(files)?,
-            Stage::NoStd => examiner.no_std()?,
-            Stage::Tested { least } => examiner.tested(*least)?,
-            Stage::Used(reliance) => examiner.used(reliance)?,
-        };
+        let problem = examiner.examine(step).map_err(|error| {
+            let (number, passed) = (done + 1, lesson.passed(done));
+            anyhow!("step {number} could not be checked: {error:#}\n\n{passed}")
+        })?;
         if let Some(problem) = problem {
             return Ok(Some((done, problem)));
         }
@@ -58,6 +52,16 @@ pub fn first_problem(
 }
 
 impl Examiner<'_> {
+    fn examine(&mut self, step: &Step) -> Result<Option<Problem>> {
+        match step.stage.as_ref().context("a step has no stage")? {
+            Stage::Characterised => self.characterised(step),
+            Stage::Examples(files) => self.examples(files),
+            Stage::NoStd => self.no_std(),
+            Stage::Tested { least } => self.tested(*least),
+            Stage::Used(reliance) => self.used(reliance),
+        }
+    }
+
     fn characterised(&mut self, step: &Step) -> Result<Option<Problem>> {
         let mut trial = self.given.clone();
         let tests = self.theirs.get(&step.file).cloned().unwrap_or_default();
@@ -113,27 +117,5 @@ impl Examiner<'_> {
         let room = self.bench.target_folder.join("room");
         let mismatch = sessions::first_mismatch(text, &program, &room, self.bench.patience)?;
         Ok(mismatch.map(|mismatch| format!("FAILED in {file}: {mismatch}")))
-    }
-
-    fn no_std(&mut self) -> Result<Option<Problem>> {
-        let mut code = self.theirs.clone();
-        let Some(library) = code.get_mut(LIBRARY) else {
-            return Ok(Some(Problem::Unmet(format!(
-                "There is no library, so there is no core. Create {LIBRARY}, and move one rule into\n\
-                 it: a function that neither reads nor prints."
-            ))));
-        };
-        *library += NO_STD_PROBE;
-        Ok(self.bench.errors(&code, &["build", "--lib"])?.map(|errors| {
-            Problem::Unmet(if errors.contains("E0152") {
-                format!(
-                    "The library still uses `std`, so its rules could read, print or tell the time.\n\
-                     Begin {LIBRARY} with `#![cfg_attr(not(test), no_std)]`, and move what then fails\n\
-                     into the program. Neither `extern crate std` nor a crate that needs `std` may stay."
-                )
-            } else {
-                format!("The library does not build alone:\n{}", indent(&errors, "    "))
-            })
-        }))
     }
 }
