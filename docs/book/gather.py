@@ -69,20 +69,30 @@ def page_for(path):
     for file in sorted(path.rglob("*")):
         if file.is_file():
             text += f"## `{name_of(file)}`\n\n{listing(file)}"
-    return new_chapter(name, f"{name}.md", text)
+    return new_chapter(name, f"{name}.md", text, number=[0, 0])
 
 
 def appendix(linked):
     paths = sorted(linked)
     text = "# Linked files\n\nThe project's files that these pages link to. They are not printed.\n\n"
     text += "".join(f"- [`{name_of(path)}`]({name_of(path)}.md)\n" for path in paths)
-    return new_chapter("Linked files", "linked.md", text, [page_for(path) for path in paths])
+    pages = [page_for(path) for path in paths]
+    return new_chapter("Linked files", "linked.md", text, number=[0], sub_items=pages)
 
 
-def new_chapter(name, path, content, sub_items=()):
-    chapter = {"name": name, "path": path, "content": content, "sub_items": sub_items}
-    # book.toml keeps this source path out of the search.
-    return {"Chapter": {**chapter, "source_path": "linked", "parent_names": []}}
+def new_chapter(name, path, content, number, sub_items=()):
+    chapter = {
+        "name": name,
+        "path": path,
+        "content": content,
+        # It is not shown, but its length is the chapter's depth in the sidebar.
+        "number": number,
+        "sub_items": sub_items,
+        "parent_names": [],
+        # book.toml keeps this out of the search.
+        "source_path": "linked",
+    }
+    return {"Chapter": chapter}
 
 
 def main():
