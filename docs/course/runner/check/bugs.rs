@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::cargo::target_of;
 use super::disguise::disguise;
-use super::{Bench, Checker, Outcome, Problem};
+use super::{Bench, Checker, Outcome, Problem, places};
 use crate::cut::items::{find, items};
 use crate::cut::yours::{self, MODULE};
 use crate::files::Files;
@@ -35,6 +35,9 @@ impl Checker<'_> {
             && leave_out_what_is_blamed(&mut trial, errors).is_some()
         {
             outcome = self.bench.step(&trial, step)?;
+        }
+        if let Outcome::Failed { message, .. } = &mut outcome {
+            *message = places::in_their_file(message, MODULE, &trial, &self.theirs);
         }
         let problem = match outcome {
             Outcome::NoneRan => Some(Problem::NoTests),
@@ -123,6 +126,8 @@ fn leave_out_what_is_blamed(files: &mut Files, errors: &str) -> Option<()> {
         let lines = line_of(item.range.start)..=line_of(item.range.end);
         item.path.contains(&format!("{MODULE}::")) && lines.contains(&line)
     })?;
-    text.replace_range(blamed.range, "");
+    // What is below it keeps its line.
+    let blank = String::from_iter(text[blamed.range.clone()].matches('\n'));
+    text.replace_range(blamed.range, &blank);
     Some(())
 }

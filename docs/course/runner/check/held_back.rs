@@ -3,8 +3,7 @@
 use anyhow::Result;
 
 use super::cargo::target_of;
-use super::{Bench, Checker, Outcome, Problem};
-use crate::cut::items::find;
+use super::{Bench, Checker, Outcome, Problem, places};
 use crate::cut::text::excerpt;
 use crate::cut::{self, yours};
 use crate::files::Files;
@@ -54,19 +53,9 @@ fn as_the_courses(mut outcome: Outcome, code: &Files, module: &str) -> Problem {
     if let Outcome::Failed { test, message, .. } = &mut outcome
         && let Some((file, item)) = yours::find_test(code, module, test)
     {
-        let text = &code[&file];
-        source = excerpt(text, &item);
-        let start = find(text, module).map_or(item.range.start, |it| it.range.start);
-        let first_line = text[..start].lines().count();
-        let is_theirs = |line: &&str| line_in(&file, line).is_none_or(|it| it < first_line);
-        *message = Vec::from_iter(message.lines().filter(is_theirs)).join("\n");
+        source = excerpt(&code[&file], &item);
+        *message = places::in_their_file(message, module, code, &Files::new());
         *test = test.replace(&format!("{module}::"), "");
     }
     Problem::HeldBack { outcome, source }
-}
-
-/// The line of this file at which a line of a report says that a test panicked.
-fn line_in(file: &str, report: &str) -> Option<usize> {
-    let place = report.strip_prefix("panicked at ")?.strip_prefix(file)?;
-    place.split(':').nth(1)?.parse().ok()
 }

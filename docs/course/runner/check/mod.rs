@@ -12,6 +12,7 @@ mod held_back;
 mod message;
 mod outcome;
 mod own;
+mod places;
 mod report;
 mod rings;
 #[cfg(test)]
