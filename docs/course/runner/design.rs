@@ -17,6 +17,9 @@ pub struct Design {
     pub package: String,
     /// The lesson whose working copy this one starts from.
     pub builds_on: Option<usize>,
+    /// The files of `probes/` that have its rules.
+    #[serde(default)]
+    pub probes: Vec<String>,
     /// The first is the solution.
     #[serde(rename = "attempt")]
     pub attempts: Vec<Attempt>,
@@ -30,11 +33,18 @@ pub enum Stage {
     Characterised,
     /// The program matches the sessions in these files.
     Examples(Vec<String>),
+    /// It matches those, and answers every probe rightly.
+    Requirements(Vec<String>),
     NoStd,
-    /// The core has at least so many mutants, and the learner's tests catch nearly all.
+    /// The learner's tests catch nearly all of the core's mutants, without running the program.
+    CoreTested,
+    /// For each named rule, some change to the core makes the program follow another.
+    RulesInCore,
+    /// In released lessons: the core has at least so many mutants, and any tests catch nearly all.
     Tested {
         least: usize,
     },
+    /// In released lessons: enough mutants spoil the examples.
     Used(Reliance),
 }
 
@@ -83,9 +93,9 @@ impl Attempt {
         for path in &self.from {
             files.extend(models::read(&models, path)?);
         }
+        let mut originals = files.clone();
         for (new, old) in &self.copy {
-            let text = text_of(&mut files, old)?.clone();
-            files.insert(new.clone(), text);
+            files.insert(new.clone(), text_of(&mut originals, old)?.clone());
         }
         files.extend(self.write.clone());
         for edit in &self.edit {

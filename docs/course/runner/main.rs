@@ -20,6 +20,7 @@ mod lesson;
 #[allow(clippy::unwrap_used, reason = "it is given only what has been parsed")]
 mod mentions;
 mod models;
+mod probes;
 mod project;
 #[path = "../../../tests/architecture/rules.rs"]
 mod rules;

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use crate::check::Figures;
 use crate::copy::Place;
 use crate::files::Files;
 use crate::hint;
@@ -10,7 +11,7 @@ use crate::history::Light;
 use crate::project::Project;
 use crate::version::{Age, Edition};
 
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Debug, Default, Deserialize, Serialize)]
 pub struct Verdict {
     pub lesson: usize,
     pub is_solved: bool,
@@ -18,6 +19,7 @@ pub struct Verdict {
     pub steps: usize,
     /// `current`, or the commit whose lesson the copy was checked against.
     pub version: String,
+    pub figures: Figures,
     /// What is in the way, if anything.
     pub problem: String,
     /// All that a learner is told.
@@ -33,7 +35,7 @@ impl Verdict {
         let edition = Edition::of(project, place)?;
         let lesson = &edition.lesson;
         note!("Checking lesson {}. {}", lesson.number, lesson.title);
-        let red = edition.first_red(project, work)?;
+        let (red, figures) = edition.examine(project, work)?;
         let steps_done = red.as_ref().map_or(lesson.steps.len(), |red| red.done);
         let hint = hint::after(lesson, red.as_ref());
         let light = match &red {
@@ -55,6 +57,7 @@ impl Verdict {
                 Age::Current | Age::Unknown => "current".to_owned(),
                 Age::Earlier(commit) => format!("commit {commit}"),
             },
+            figures,
             report: format!("{report}\n{}", problem.as_ref().unwrap_or(&solved)),
             problem: problem.unwrap_or_default(),
         })

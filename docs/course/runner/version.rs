@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
 
-use crate::check::{self, Problem, Red};
+use crate::check::{self, Figures, Problem, Red};
 use crate::copy::{Place, Stamp};
 use crate::cut;
 use crate::files::Files;
@@ -69,13 +69,17 @@ impl Edition {
     }
 
     pub fn first_red(&self, project: &Project, copy: &Files) -> Result<Option<Red<'_>>> {
-        let red = check::first_red(project, &self.lesson, copy)?;
+        Ok(self.examine(project, copy)?.0)
+    }
+
+    pub fn examine(&self, project: &Project, copy: &Files) -> Result<(Option<Red<'_>>, Figures)> {
+        let (red, figures) = check::examine(project, &self.lesson, copy)?;
         let problem = red.as_ref().map(|red| &red.problem);
         // A given test that differs may be the update's doing, and not the learner's.
         if self.age == Age::Unknown && matches!(problem, Some(Problem::GivenChanged { .. })) {
             bail!("{}", self.how_to_go_on());
         }
-        Ok(red)
+        Ok((red, figures))
     }
 
     /// What a learner should know about the version, if anything.

@@ -22,6 +22,7 @@ use anyhow::Result;
 use bench::Bench;
 pub use outcome::Outcome;
 pub use own::OwnTests;
+use serde::{Deserialize, Serialize};
 use toml::Table;
 
 use crate::cut;
@@ -85,6 +86,19 @@ impl Problem {
     }
 }
 
+/// What the check of a lesson in design has measured, as far as it got.
+#[derive(Debug, Default, Deserialize, Serialize)]
+pub struct Figures {
+    pub rules_in_core: Option<Share>,
+    pub mutants_caught: Option<Share>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub struct Share {
+    pub part: usize,
+    pub all: usize,
+}
+
 impl Red<'_> {
     /// `None` if every step is done, and the problem is with the whole.
     pub fn step(&self) -> Option<&Step> {
@@ -106,15 +120,26 @@ pub fn first_red<'a>(
     lesson: &'a Lesson,
     copy: &Files,
 ) -> Result<Option<Red<'a>>> {
+    Ok(examine(project, lesson, copy)?.0)
+}
+
+/// The same, with what was measured on the way.
+pub fn examine<'a>(
+    project: &Project,
+    lesson: &'a Lesson,
+    copy: &Files,
+) -> Result<(Option<Red<'a>>, Figures)> {
+    let mut figures = Figures::default();
     let found = match lesson.design {
-        Some(_) => design::first_problem(project, lesson, copy)?,
+        Some(_) => design::first_problem(project, lesson, copy, &mut figures)?,
         None => first_problem(project, lesson, copy)?,
     };
-    Ok(found.map(|(done, problem)| Red {
+    let red = found.map(|(done, problem)| Red {
         lesson,
         done,
         problem,
-    }))
+    });
+    Ok((red, figures))
 }
 
 fn first_problem(

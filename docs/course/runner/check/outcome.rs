@@ -1,7 +1,7 @@
 //! Runs some of a test program's tests, and reads what it prints.
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -46,7 +46,7 @@ impl Outcome {
 
 /// Tests are run without Cargo in between, so that one that is stuck can be stopped.
 pub fn run(program: &Path, package: &Path, filter: &str, patience: Duration) -> Result<Outcome> {
-    let log = program.with_extension("log");
+    let log = log_of(program);
     let output = File::create(&log)?;
     let mut tests = Command::new(program)
         .args([filter, "--test-threads=1", "--color=never"])
@@ -79,10 +79,15 @@ pub fn run(program: &Path, package: &Path, filter: &str, patience: Duration) -> 
 
 /// The path of every test that failed when this program was last run.
 pub fn failed_tests(program: &Path) -> Result<Vec<String>> {
-    let output = files::read_start(&program.with_extension("log"))?;
+    let output = files::read_start(&log_of(program))?;
     let (_, list) = output.rsplit_once("\nfailures:\n").unwrap_or_default();
     let paths = list.lines().map_while(|line| line.strip_prefix("    "));
     Ok(paths.map(String::from).collect())
+}
+
+/// Where `run` leaves what a test program printed.
+pub fn log_of(program: &Path) -> PathBuf {
+    program.with_extension("log")
 }
 
 fn read(output: &str) -> Outcome {

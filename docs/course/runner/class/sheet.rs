@@ -4,9 +4,11 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use crate::check::Share;
 use crate::verdict::Verdict;
 
-pub const HEADINGS: &str = "student,lesson,solved,steps_done,steps,version,folder,note";
+pub const HEADINGS: &str = "student,lesson,solved,steps_done,steps,version,folder,note,\
+    rules_in_core,rules,mutants_caught,mutants";
 
 const LONGEST_NOTE: usize = 200;
 
@@ -33,10 +35,23 @@ impl Row<'_> {
             as_text(&self.folder.to_string_lossy()),
         );
         format!(
-            "{student},{},{},{details},{folder},{note}",
+            "{student},{},{},{details},{folder},{note},{}",
             self.lesson(),
-            self.solved()
+            self.solved(),
+            self.figures()
         )
+    }
+
+    fn figures(&self) -> String {
+        let shares = match &self.verdict {
+            Ok(it) => [it.figures.rules_in_core, it.figures.mutants_caught],
+            Err(_) => [None, None],
+        };
+        let columns = |share| match share {
+            Some(Share { part, all }) => format!("{part},{all}"),
+            None => ",".to_owned(),
+        };
+        shares.map(columns).join(",")
     }
 
     pub fn in_brief(&self) -> String {
@@ -72,6 +87,36 @@ fn as_text(text: &str) -> String {
 mod tests {
     use rstest::rstest;
 
+    use super::*;
+    use crate::check::Figures;
+
+    #[rstest]
+    #[case(None, None, ",,,")]
+    #[case(None, Some((3, 20)), ",,3,20")]
+    #[case(Some((8, 9)), Some((19, 20)), "8,9,19,20")]
+    fn the_figures_come_last_and_are_blank_if_not_measured(
+        #[case] rules: Option<(usize, usize)>,
+        #[case] mutants: Option<(usize, usize)>,
+        #[case] columns: &str,
+    ) {
+        let share = |(part, all)| Share { part, all };
+        let verdict = Verdict {
+            figures: Figures {
+                rules_in_core: rules.map(share),
+                mutants_caught: mutants.map(share),
+            },
+            ..Verdict::default()
+        };
+        let row = Row {
+            student: "ann",
+            lesson: Some(15),
+            folder: Path::new("desk"),
+            verdict: Ok(verdict),
+        };
+        assert_eq!(row.as_csv(), format!("ann,15,no,0,0,,desk,,{columns}"));
+        assert_eq!(row.as_csv().split(',').count(), HEADINGS.split(',').count());
+    }
+
     #[rstest]
     #[case("Zoë", "Zoë")]
     #[case("=1+1", "'=1+1")]
@@ -79,6 +124,6 @@ mod tests {
     #[case("\t@a", "' @a")]
     #[case("Lee, \"Al\"", "\"Lee, \"\"Al\"\"\"")]
     fn a_name_stays_text(#[case] name: &str, #[case] field: &str) {
-        assert_eq!(super::as_text(name), field);
+        assert_eq!(as_text(name), field);
     }
 }

@@ -14,6 +14,7 @@ use anyhow::{Context, Result};
 
 use crate::files::{self, Files};
 use crate::lesson::{Edit, Lesson, Step, text_of};
+use crate::probes::Probes;
 use crate::project::{COURSE, Project};
 
 const ADAPTERS: &str = "src/adapters";
@@ -86,6 +87,9 @@ pub fn fingerprint(lesson: &Lesson) -> Result<String> {
     let manifest = format!("{COURSE}/manifests/{}.toml", lesson.name);
     files.extend(files::read_all(&lesson.root, &manifest)?);
     files.extend(files::read_all(&lesson.root, COMMON).unwrap_or_default());
+    for name in lesson.design.iter().flat_map(|design| &design.probes) {
+        files.extend(files::read_all(&lesson.root, &Probes::path(name))?);
+    }
     Ok(files::fingerprint(&files))
 }
 

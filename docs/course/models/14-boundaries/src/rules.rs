@@ -65,3 +65,31 @@ fn has_line(cells: &Cells, mark: Mark) -> bool {
 fn is_full(cells: &Cells) -> bool {
     !cells.contains(&None)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What the last of these moves comes to, if X starts.
+    fn after(numbers: &[usize]) -> Result<After, Refusal> {
+        let (mut cells, mut mark) = (Cells::default(), Mark::X);
+        let (last, earlier) = numbers.split_last().unwrap();
+        for &number in earlier {
+            assert_eq!(place(&mut cells, mark, number), Ok(After::NextTurn));
+            mark = mark.other();
+        }
+        place(&mut cells, mark, *last)
+    }
+
+    #[test]
+    fn a_move_needs_a_free_cell_of_the_board() {
+        assert_eq!(after(&[5, 5]), Err(Refusal::Taken));
+        assert_eq!(after(&[10]), Err(Refusal::OffBoard));
+    }
+
+    #[test]
+    fn a_game_ends_with_a_line_or_a_full_board() {
+        assert_eq!(after(&[1, 4, 2, 5, 3]), Ok(After::Victory));
+        assert_eq!(after(&[1, 2, 3, 5, 4, 6, 8, 7, 9]), Ok(After::Draw));
+    }
+}

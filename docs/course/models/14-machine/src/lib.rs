@@ -63,3 +63,37 @@ impl Game {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn game(numbers: &[usize]) -> Game {
+        let play = |game: Game, &number| match game.after(number) {
+            Next::Play(game) => game,
+            _ => panic!("the game did not go on after {number}"),
+        };
+        numbers.iter().fold(Game::new(true), play)
+    }
+
+    #[test]
+    fn the_sides_take_turns() {
+        assert!(game(&[]).x_is_next());
+        assert!(!game(&[2]).x_is_next());
+        let cells = game(&[2, 3]).cells();
+        assert_eq!(cells[..4], [None, Some(true), Some(false), None]);
+    }
+
+    #[test]
+    fn a_move_needs_a_free_cell_of_the_board() {
+        assert!(matches!(game(&[5]).after(5), Next::Taken));
+        assert!(matches!(game(&[]).after(10), Next::NoSuchCell));
+    }
+
+    #[test]
+    fn a_game_ends_with_a_line_or_a_full_board() {
+        assert!(matches!(game(&[1, 4, 2, 5]).after(3), Next::MoverWins));
+        let nearly_full = game(&[1, 2, 3, 5, 4, 6, 8, 7]);
+        assert!(matches!(nearly_full.after(9), Next::Draw));
+    }
+}

@@ -2,19 +2,24 @@
 
 mod mutants;
 mod no_std;
+mod nudges;
+mod own_tests;
+mod rules;
 mod sessions;
 mod source;
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 
-use super::{Bench, Outcome, Problem, bugs, cargo};
+use super::{Bench, Figures, Outcome, Problem, bugs, cargo};
 use crate::cut;
 use crate::design::Stage;
 use crate::files::Files;
 use crate::lesson::{Lesson, Step};
+use crate::probes::Probes;
 use crate::project::Project;
 
 const LIBRARY: &str = "src/lib.rs";
@@ -24,12 +29,15 @@ struct Examiner<'a> {
     bench: Bench,
     theirs: &'a Files,
     given: Files,
+    probes: &'a [Probes],
+    figures: &'a mut Figures,
 }
 
 pub fn first_problem(
     project: &Project,
     lesson: &Lesson,
     theirs: &Files,
+    figures: &mut Figures,
 ) -> Result<Option<(usize, Problem)>> {
     let bench = Bench::new(project, lesson);
     let given = cut::copy(lesson, 0, "")?;
@@ -38,6 +46,8 @@ pub fn first_problem(
         bench,
         theirs,
         given,
+        probes: &Probes::of(lesson)?,
+        figures,
     };
     for (done, step) in lesson.steps.iter().enumerate() {
         let problem = examiner.examine(step).map_err(|error| {
@@ -56,7 +66,10 @@ impl Examiner<'_> {
         match step.stage.as_ref().context("a step has no stage")? {
             Stage::Characterised => self.characterised(step),
             Stage::Examples(files) => self.examples(files),
+            Stage::Requirements(files) => self.requirements(files),
             Stage::NoStd => self.no_std(),
+            Stage::CoreTested => self.core_tested(),
+            Stage::RulesInCore => self.rules_in_core(),
             Stage::Tested { least } => self.tested(*least),
             Stage::Used(reliance) => self.used(reliance),
         }
@@ -94,8 +107,15 @@ impl Examiner<'_> {
         Ok(mismatch.transpose()?.map(Problem::Unmet))
     }
 
-    /// The first session in a given file that the program, as it was last built, does not match.
-    fn mismatch(&self, file: &str) -> Result<Option<String>> {
+    fn requirements(&mut self, files: &[String]) -> Result<Option<Problem>> {
+        match self.examples(files)? {
+            None => Ok(self.wrong_answer()?.map(Problem::Unmet)),
+            problem => Ok(problem),
+        }
+    }
+
+    /// Where Cargo puts the learner's program.
+    fn program(&self) -> Result<PathBuf> {
         let manifest: toml::Table = self
             .theirs
             .get("Cargo.toml")
@@ -106,15 +126,22 @@ impl Examiner<'_> {
             .or(manifest.get("package"))
             .and_then(|it| it.get("name")?.as_str());
         let name = name.context("Cargo.toml gives the program no name")?;
-        let program = self
-            .bench
-            .target_folder
-            .join(format!("debug/{name}{EXE_SUFFIX}"));
+        let folder = &self.bench.target_folder;
+        Ok(folder.join(format!("debug/{name}{EXE_SUFFIX}")))
+    }
+
+    /// The folder in which it is run.
+    fn room(&self) -> PathBuf {
+        self.bench.target_folder.join("room")
+    }
+
+    /// The first session in a given file that the program, as it was last built, does not match.
+    fn mismatch(&self, file: &str) -> Result<Option<String>> {
         let text = self
             .given
             .get(file)
             .with_context(|| format!("the lesson has no {file}"))?;
-        let room = self.bench.target_folder.join("room");
+        let (program, room) = (self.program()?, self.room());
         let mismatch = sessions::first_mismatch(text, &program, &room, self.bench.patience)?;
         Ok(mismatch.map(|mismatch| format!("FAILED in {file}: {mismatch}")))
     }

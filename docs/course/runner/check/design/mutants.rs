@@ -3,14 +3,17 @@
 
 use std::fs;
 use std::ops::Range;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::Examiner;
-use super::source::{core_files, is_only_an_operator, left_outside};
-use crate::check::{Outcome, Problem};
+use super::nudges::Change;
+use super::own_tests::Selection;
+use super::source::{core_files, holds_no_rule, is_only_an_operator, left_outside};
+use crate::check::{Outcome, Problem, Share};
 use crate::design::Reliance;
 use crate::files::{self, Files};
 
@@ -18,7 +21,7 @@ use crate::files::{self, Files};
 const SPARED: usize = 10;
 
 #[derive(Deserialize)]
-struct Mutant {
+pub struct Mutant {
     name: String,
     file: String,
     span: Span,
@@ -48,36 +51,44 @@ struct Point {
 
 impl Examiner<'_> {
     pub fn tested(&mut self, least: usize) -> Result<Option<Problem>> {
-        let unmet = |advice| Ok(Some(Problem::Unmet(advice)));
-        if self
-            .theirs
-            .values()
-            .any(|text| text.contains("mutants::skip"))
-        {
-            return unmet("Take out `mutants::skip`: all of the core counts.".to_owned());
+        if let Some(problem) = self.exemption() {
+            return Ok(Some(problem));
         }
         match self.bench.test(&self.marked(), &["--tests"], "")? {
             Outcome::Passed | Outcome::NoneRan => {}
             outcome => return Ok(Some(Problem::Test(outcome))),
         }
         let mutants = self.mutants()?;
-        let missed = Vec::from_iter(mutants.iter().filter(|it| !it.is_caught));
-        let (all, allowed) = (mutants.len(), mutants.len() / SPARED);
+        let (all, advice) = (mutants.len(), self.too_many_missed(&mutants));
         if all < least {
-            return unmet(format!(
+            return Ok(Some(Problem::Unmet(format!(
                 "The core does too little: `cargo mutants` finds {all} ways to change it, and the rules\n\
                  make at least {least}. Move the decisions out of the program and into the library."
-            ));
+            ))));
         }
-        if missed.len() > allowed {
-            let list = String::from_iter(missed.iter().map(|it| format!("  - {}\n", it.name)));
-            return unmet(format!(
+        Ok(advice.map(Problem::Unmet))
+    }
+
+    pub fn exemption(&self) -> Option<Problem> {
+        let mut texts = self.theirs.values();
+        let advice = "Take out `mutants::skip`: all of the core counts.";
+        (texts.any(|text| text.contains("mutants::skip"))).then(|| Problem::Unmet(advice.into()))
+    }
+
+    /// Notes how many were caught, and gives advice if that is too few.
+    pub fn too_many_missed(&mut self, mutants: &[Mutant]) -> Option<String> {
+        let missed = Vec::from_iter(mutants.iter().filter(|it| !it.is_caught));
+        let (all, allowed) = (mutants.len(), mutants.len() / SPARED);
+        let part = all - missed.len();
+        self.figures.mutants_caught = Some(Share { part, all });
+        let list = String::from_iter(missed.iter().map(|it| format!("  - {}\n", it.name)));
+        (missed.len() > allowed).then(|| {
+            format!(
                 "Of {all} small changes to your core, no test of yours noticed these {}:\n{list}\
                  At most {allowed} may get through. For each, test a case whose answer it would change.",
                 missed.len()
-            ));
-        }
-        Ok(None)
+            )
+        })
     }
 
     pub fn used(&mut self, reliance: &Reliance) -> Result<Option<Problem>> {
@@ -96,10 +107,7 @@ impl Examiner<'_> {
             {
                 continue;
             }
-            let mut code = self.theirs.clone();
-            mutant
-                .plant(&mut code)
-                .with_context(|| mutant.name.clone())?;
+            let code = mutant.change(self.theirs)?.made_to(self.theirs);
             let builds = self.bench.errors(&code, &["build", "--bins"])?.is_none();
             if builds && self.mismatch(by)?.is_some() {
                 let other = not_by.map(|file| self.mismatch(file)).transpose()?;
@@ -123,7 +131,7 @@ impl Examiner<'_> {
 
     /// With a comment at the end of each file of the core, so that a test which only compares the
     /// source's text fails at once, and does not pass for one that catches every mutant.
-    fn marked(&self) -> Files {
+    pub fn marked(&self) -> Files {
         let mut code = self.theirs.clone();
         for file in core_files(self.theirs) {
             *code.entry(file).or_default() += "\n// Under examination.\n";
@@ -131,32 +139,45 @@ impl Examiner<'_> {
         code
     }
 
-    /// Those that compile.
+    /// Those that compile, as all of the learner's tests saw them.
     fn mutants(&mut self) -> Result<Vec<Mutant>> {
         let record = self.project.finding(self.theirs, &"mutants")?;
         if !record.exists() {
-            fs::write(&record, self.run_cargo_mutants()?)?;
+            let report = self.run_cargo_mutants(self.marked(), &["--cargo-arg=--tests".into()])?;
+            fs::write(&record, report)?;
         }
-        let report: Value = serde_json::from_str(&files::read(&record)?)?;
-        let mut mutants = Vec::new();
-        for outcome in report["outcomes"].as_array().into_iter().flatten() {
-            let is_caught = match outcome["summary"].as_str() {
-                Some("CaughtMutant" | "Timeout") => true,
-                Some("MissedMutant") => false,
-                _ => continue,
-            };
-            let mutant = Mutant::deserialize(&outcome["scenario"]["Mutant"]);
-            let mutant = mutant.context("cannot read the report of `cargo mutants`; update it")?;
-            mutants.push(Mutant {
-                is_caught,
-                ..mutant
-            });
-        }
-        Ok(mutants)
+        read_report(&record)
     }
 
-    fn run_cargo_mutants(&mut self) -> Result<String> {
-        let (code, folder) = (self.marked(), self.bench.target_folder.clone());
+    /// Those that compile, as the tests that need only the core saw them.
+    pub fn mutants_of_the_core_alone(&mut self) -> Result<Vec<Mutant>> {
+        let code = self.core_alone();
+        let record = self.project.finding(&code, &"mutants of the core alone")?;
+        if !record.exists() {
+            let Selection { targets, skipped } = self.select(&code)?;
+            let mut arguments =
+                Vec::from_iter(targets.iter().map(|it| format!("--cargo-arg={it}")));
+            if targets.is_empty() {
+                // No test counts, so none is run, and every mutant that compiles is missed.
+                arguments.extend(["--cargo-arg=--lib", "--", "--no-run"].map(String::from));
+            } else {
+                arguments.extend(["--", "--", "--exact"].map(String::from));
+                arguments.extend(skipped.iter().map(|test| format!("--skip={test}")));
+            }
+            fs::write(&record, self.run_cargo_mutants(code, &arguments)?)?;
+        }
+        read_report(&record)
+    }
+
+    /// Its mutants of every function that could hold a rule.
+    pub fn changes_by_cargo_mutants(&mut self) -> Result<Vec<Change>> {
+        let mut mutants = self.mutants_of_the_core_alone()?;
+        mutants.retain(|it| !it.function(self.theirs).is_some_and(holds_no_rule));
+        mutants.iter().map(|it| it.change(self.theirs)).collect()
+    }
+
+    fn run_cargo_mutants(&mut self, code: Files, choice_of_tests: &[String]) -> Result<String> {
+        let folder = self.bench.target_folder.clone();
         let version = self
             .bench
             .cargo(&code)?
@@ -177,7 +198,6 @@ impl Examiner<'_> {
                 "--no-shuffle",
                 "--cap-lints=false",
             ])
-            .arg("--cargo-arg=--tests")
             .arg(format!(
                 "--minimum-test-timeout={}",
                 self.bench.patience.as_secs()
@@ -189,6 +209,7 @@ impl Examiner<'_> {
             )
             .arg("--output")
             .arg(folder)
+            .args(choice_of_tests)
             .output()?;
         // It gives 2 if a mutant was missed, and 3 if one made the tests hang.
         ensure!(
@@ -201,11 +222,33 @@ impl Examiner<'_> {
     }
 }
 
+fn read_report(record: &Path) -> Result<Vec<Mutant>> {
+    let report: Value = serde_json::from_str(&files::read(record)?)?;
+    let mut mutants = Vec::new();
+    for outcome in report["outcomes"].as_array().into_iter().flatten() {
+        let is_caught = match outcome["summary"].as_str() {
+            Some("CaughtMutant" | "Timeout") => true,
+            Some("MissedMutant") => false,
+            _ => continue,
+        };
+        let mutant = Mutant::deserialize(&outcome["scenario"]["Mutant"]);
+        let mutant = mutant.context("cannot read the report of `cargo mutants`; update it")?;
+        mutants.push(Mutant {
+            is_caught,
+            ..mutant
+        });
+    }
+    Ok(mutants)
+}
+
 impl Mutant {
-    fn plant(&self, code: &mut Files) -> Option<()> {
-        let text = code.get_mut(&self.file)?;
-        text.replace_range(self.span.within(text)?, &self.replacement);
-        Some(())
+    fn change(&self, code: &Files) -> Result<Change> {
+        let range = code.get(&self.file).and_then(|text| self.span.within(text));
+        Ok(Change {
+            file: self.file.clone(),
+            range: range.with_context(|| self.name.clone())?,
+            put: self.replacement.clone(),
+        })
     }
 
     /// The text of the function that it changes.

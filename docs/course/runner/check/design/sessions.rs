@@ -4,17 +4,20 @@
 //! and by `[exit N]` unless N is 0.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use wait_timeout::ChildExt;
+use walkdir::WalkDir;
 
 use crate::cut::text::indent;
 use crate::files;
 
 const MOST_LINES: usize = 40;
+const SPOIL: &str = "spoil";
 
 pub fn first_mismatch(
     text: &str,
@@ -23,23 +26,55 @@ pub fn first_mismatch(
     patience: Duration,
 ) -> Result<Option<String>> {
     for session in text.split("\n## ").skip(1) {
-        fs::remove_dir_all(room).ok();
-        fs::create_dir_all(room)?;
+        clear(room)?;
         let mut turns = session.trim_end().split("\n$ ");
         let mut so_far = format!("{}\n", turns.next().unwrap_or_default());
         for turn in turns {
             let (command, expected) = turn.split_once('\n').unwrap_or((turn, ""));
-            so_far += &format!("    $ {command}\n");
+            so_far += &shown(command);
             let (printed, complaints) = obey(command, program, room, patience)?;
             if !is_match(expected, &printed) {
-                let [expected, printed, complaints] = [expected, &printed, &complaints].map(quote);
-                return Ok(Some(format!(
-                    "{so_far}That should print:\n{expected}It printed:\n{printed}On stderr:\n{complaints}"
-                )));
+                return Ok(Some(so_far + &difference(expected, &printed, &complaints)));
             }
         }
     }
     Ok(None)
+}
+
+pub fn clear(room: &Path) -> io::Result<()> {
+    fs::remove_dir_all(room).ok();
+    fs::create_dir_all(room)
+}
+
+/// A command as a line of a report.
+pub fn shown(command: &str) -> String {
+    match command {
+        SPOIL => "    (each file that it wrote is now replaced by a folder of that name)\n".into(),
+        _ => format!("    $ {command}\n"),
+    }
+}
+
+pub fn difference(expected: &str, printed: &str, complaints: &str) -> String {
+    let [expected, printed, complaints] = [expected, printed, complaints].map(quote);
+    format!("That should print:\n{expected}It printed:\n{printed}On stderr:\n{complaints}")
+}
+
+/// Whether `obey` does this itself, and does not run the program.
+pub fn is_built_in(command: &str) -> bool {
+    let verb = command.split(' ').next().unwrap_or_default();
+    ["cat", "mkdir", "rmdir", SPOIL].contains(&verb)
+}
+
+/// Makes every file unreadable. Taking away permissions would not stop the superuser.
+fn spoil(room: &Path) -> io::Result<()> {
+    for entry in Vec::from_iter(WalkDir::new(room)) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            fs::remove_file(&path)?;
+            fs::create_dir(&path)?;
+        }
+    }
+    Ok(())
 }
 
 /// The last lines, which are those nearest to what went wrong.
@@ -50,7 +85,7 @@ fn quote(text: &str) -> String {
 }
 
 /// What a command prints, followed by how it ends; and what it writes to stderr.
-fn obey(
+pub fn obey(
     command: &str,
     program: &Path,
     room: &Path,
@@ -59,13 +94,13 @@ fn obey(
     let (command, typed) = command.split_once(" < ").unwrap_or((command, ""));
     let words = Vec::from_iter(command.split(' '));
     let as_a_shell = |result: Result<String>| (result.unwrap_or("[exit 1]".into()), String::new());
-    let silent = |result: std::io::Result<()>| {
-        as_a_shell(result.map(|()| String::new()).map_err(Into::into))
-    };
+    let silent =
+        |result: io::Result<()>| as_a_shell(result.map(|()| String::new()).map_err(Into::into));
     match words[..] {
         ["cat", file] => return Ok(as_a_shell(files::read_start(&room.join(file)))),
         ["mkdir", folder] => return Ok(silent(fs::create_dir(room.join(folder)))),
         ["rmdir", folder] => return Ok(silent(fs::remove_dir(room.join(folder)))),
+        [SPOIL] => return Ok(silent(spoil(room))),
         _ => {}
     }
     let [input, output, errors] = ["in", "out", "err"].map(|it| room.with_extension(it));
@@ -97,7 +132,7 @@ fn obey(
 }
 
 /// A first line of `...` stands for any first lines, and a final `*` for the rest of its line.
-fn is_match(expected: &str, printed: &str) -> bool {
+pub fn is_match(expected: &str, printed: &str) -> bool {
     let (expected, printed) = (
         Vec::from_iter(expected.lines()),
         Vec::from_iter(printed.lines()),

@@ -59,6 +59,17 @@ pub fn is_only_an_operator(function: &str) -> bool {
     })
 }
 
+/// Whether a function only applies an operator, or only hands out a value that its caller judges by.
+pub fn holds_no_rule(function: &str) -> bool {
+    let is_only_a_value = syn::parse_str::<ItemFn>(function).is_ok_and(|function| {
+        matches!(
+            function.block.stmts[..],
+            [Stmt::Expr(Expr::Lit(_) | Expr::Path(_), None)]
+        )
+    });
+    is_only_a_value || is_only_an_operator(function)
+}
+
 #[cfg(test)]
 mod tests {
     use rstest::rstest;

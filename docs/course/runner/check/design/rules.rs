@@ -1,0 +1,189 @@
+//! Finds out which of a lesson's named rules are decided in the core.
+//!
+//! A rule is there if some change to the core makes the program follow a slightly different rule.
+//! The scene is always set by the unchanged program, so a core that only keeps the facts is not
+//! taken for one that judges them.
+
+use std::env::consts::EXE_EXTENSION;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::sessions::{self, is_match};
+use super::{Examiner, nudges};
+use crate::check::{Problem, Share};
+use crate::files;
+use crate::probes::{Probe, Probes, Rule};
+
+/// What a probe expects of a failure, which must also say why.
+const FAILURE: &str = "[exit 2]";
+
+/// What a mutant's answer says of a rule.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Sign {
+    Nothing,
+    RuleChanged,
+    Broken,
+}
+
+impl Examiner<'_> {
+    /// The first probe that the program, as it was last built, gets wrong.
+    pub fn wrong_answer(&self) -> Result<Option<String>> {
+        let program = self.program()?;
+        for file in self.probes {
+            for rule in file.rules.iter().chain(&file.cases) {
+                for probe in &rule.probes {
+                    let (printed, complaints) = self.put(file, rule, probe, &program, &program)?;
+                    let fault = if !is_match(&probe.answer, &printed) {
+                        sessions::difference(&probe.answer, &printed, &complaints)
+                    } else if probe.answer == FAILURE && complaints.trim().is_empty() {
+                        "That should say on stderr why it failed.".to_owned()
+                    } else {
+                        continue;
+                    };
+                    let commands = rule.scene().chain([probe.ask.as_str()]);
+                    let shown = commands.map(|it| sessions::shown(&in_full(file, it)));
+                    return Ok(Some(format!(
+                        "The examples pass, but not this case of the requirements: {}\n{}{fault}",
+                        rule.name,
+                        String::from_iter(shown)
+                    )));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn rules_in_core(&mut self) -> Result<Option<Problem>> {
+        let record = self.project.finding(self.theirs, &self.probes)?;
+        if !record.exists() {
+            fs::write(&record, self.rules_outside()?.join("\n"))?;
+        }
+        let outside = files::read(&record)?;
+        let all = self.probes.iter().map(|file| file.rules.len()).sum();
+        let part = all - outside.lines().count();
+        self.figures.rules_in_core = Some(Share { part, all });
+        let list = String::from_iter(outside.lines().map(|name| format!("  - {name}\n")));
+        Ok((part < all).then(|| {
+            Problem::Unmet(format!(
+                "The core decides {part} of the {all} rules. No small change to it altered these:\n{list}\
+                 Move each into the library, with its number and its comparison, and call it there.\n\
+                 If one is there already, see that it is decided only once, and write it as an `if`."
+            ))
+        }))
+    }
+
+    fn rules_outside(&mut self) -> Result<Vec<String>> {
+        note!("  Changing your core, to see which rules change with it");
+        let errors = self.bench.errors(self.theirs, &["build", "--bins"])?;
+        ensure!(errors.is_none(), "the program no longer builds");
+        let mutant = self.program()?;
+        let original = self.bench.target_folder.join("original");
+        let original = original.with_extension(EXE_EXTENSION);
+        fs::copy(&mutant, &original)?;
+
+        let mut outside = Vec::new();
+        for file in self.probes {
+            outside.extend(file.rules.iter().map(|rule| (file, rule)));
+        }
+        let mut changes = nudges::of(self.theirs);
+        for change in self.changes_by_cargo_mutants()? {
+            if !changes.contains(&change) {
+                changes.push(change);
+            }
+        }
+        for change in changes {
+            if outside.is_empty() {
+                break;
+            }
+            let code = change.made_to(self.theirs);
+            if self.bench.errors(&code, &["build", "--bins"])?.is_some() {
+                continue;
+            }
+            for (file, rule) in std::mem::take(&mut outside) {
+                if !self.is_changed(file, rule, &original, &mutant)? {
+                    outside.push((file, rule));
+                }
+            }
+        }
+        Ok(outside.iter().map(|(_, rule)| rule.name.clone()).collect())
+    }
+
+    fn is_changed(
+        &self,
+        file: &Probes,
+        rule: &Rule,
+        original: &Path,
+        mutant: &Path,
+    ) -> Result<bool> {
+        let mut is_changed = false;
+        for probe in &rule.probes {
+            // Those that are left could only speak against it.
+            if probe.or.is_empty() && !is_changed {
+                break;
+            }
+            let (printed, _) = self.put(file, rule, probe, original, mutant)?;
+            match sign(probe, &printed) {
+                Sign::Nothing => {}
+                Sign::RuleChanged => is_changed = true,
+                Sign::Broken => return Ok(false),
+            }
+        }
+        Ok(is_changed)
+    }
+
+    /// Sets the scene with one program, and puts the probe's question to another.
+    fn put(
+        &self,
+        file: &Probes,
+        rule: &Rule,
+        probe: &Probe,
+        setter: &Path,
+        asked: &Path,
+    ) -> Result<(String, String)> {
+        let (room, patience) = (self.room(), self.bench.patience);
+        sessions::clear(&room)?;
+        for command in rule.scene() {
+            sessions::obey(&in_full(file, command), setter, &room, patience)?;
+        }
+        sessions::obey(&in_full(file, &probe.ask), asked, &room, patience)
+    }
+}
+
+fn in_full(file: &Probes, command: &str) -> String {
+    if sessions::is_built_in(command) {
+        command.to_owned()
+    } else {
+        format!("{} {command}", file.program)
+    }
+}
+
+fn sign(probe: &Probe, printed: &str) -> Sign {
+    let is_among = |answers: &[String]| answers.iter().any(|it| is_match(it, printed));
+    if is_match(&probe.answer, printed) || is_among(&probe.tolerated) {
+        Sign::Nothing
+    } else if is_among(&probe.or) {
+        Sign::RuleChanged
+    } else {
+        Sign::Broken
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case("fine 2\n", Sign::Nothing)]
+    #[case("fine 0\n", Sign::Nothing)]
+    #[case("fine 3\n", Sign::RuleChanged)]
+    #[case("xyzzy\n", Sign::Broken)]
+    #[case("fine 3\n[exit 101]", Sign::Broken)]
+    fn only_another_answer_of_the_rule_shows_it(#[case] printed: &str, #[case] expected: Sign) {
+        let probe = "ask = ''\nanswer = 'fine 2'\nor = ['fine 3']\ntolerated = ['fine 0']";
+        assert_eq!(sign(&toml::from_str(probe).unwrap(), printed), expected);
+    }
+}
