@@ -5,7 +5,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
-use toml::{Table, Value};
+use toml::Table;
+use toml_edit::{DocumentMut, Item};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files::{self, Files};
@@ -97,14 +98,17 @@ impl Stamp {
         number_in(&self.lesson)
     }
 
-    /// Puts this stamp on a package, in place of any other.
+    /// Puts this stamp on a package, in place of any other. The rest stays as the learner wrote it.
     pub fn put_on(&self, files: &mut Files) -> Result<()> {
         let text = files.entry("Cargo.toml".into()).or_default();
-        let mut manifest: Table = text.parse().context("cannot read Cargo.toml")?;
-        let package = manifest.get_mut("package").and_then(Value::as_table_mut);
-        let stamp = Table::from_iter([("course".into(), Value::try_from(self)?)]);
+        let mut manifest: DocumentMut = text.parse().context("cannot read Cargo.toml")?;
+        let package = manifest.get_mut("package").and_then(Item::as_table_mut);
         let package = package.context("Cargo.toml has no [package]")?;
-        package.insert("metadata".into(), stamp.into());
+        let stamp: DocumentMut = toml::to_string(self)?.parse()?;
+        let mut metadata = toml_edit::Table::new();
+        metadata.set_implicit(true);
+        metadata["course"] = Item::Table(stamp.iter().map(|(key, it)| (key, it.clone())).collect());
+        package["metadata"] = Item::Table(metadata);
         *text = manifest.to_string();
         Ok(())
     }
@@ -144,4 +148,26 @@ pub fn read(folder: &Path) -> Result<Files> {
         }
     }
     Ok(files)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stamp_leaves_the_rest_of_a_manifest_as_it_was_written() {
+        let mine = "[dependencies]\n# For refusals.\nthiserror = { version = \"2\" }\n";
+        let manifest = format!("[package]\nname = \"lending\"\n\n{mine}");
+        let mut files = Files::from([("Cargo.toml".into(), manifest)]);
+        for lesson in ["15-from-nothing", "16-change"] {
+            let stamp = Stamp {
+                lesson: lesson.into(),
+                ..Stamp::default()
+            };
+            stamp.put_on(&mut files).unwrap();
+        }
+        let stamp = "[package.metadata.course]\nlesson = \"16-change\"\nfingerprint = \"\"\n";
+        let expected = format!("[package]\nname = \"lending\"\n\n{stamp}\n{mine}");
+        assert_eq!(files["Cargo.toml"], expected);
+    }
 }

@@ -60,9 +60,8 @@ pub fn add(files: &mut Files, lesson: &Lesson, needs: Needs, name: &str) -> Resu
 
 /// What `cargo new` makes, and the alias.
 pub fn add_new(files: &mut Files, name: &str) {
-    let manifest =
-        toml! { [package] name = name version = "0.1.0" edition = "2024" [dependencies] };
-    files.insert("Cargo.toml".into(), manifest.to_string());
+    let package = toml! { [package] name = name version = "0.1.0" edition = "2024" };
+    files.insert("Cargo.toml".into(), format!("{package}\n[dependencies]\n"));
     files.insert(".cargo/config.toml".into(), ALIAS.into());
     files.insert(".gitignore".into(), "/target\n/mutants.out*\n".into());
 }
