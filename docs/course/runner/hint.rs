@@ -16,7 +16,7 @@ pub fn show(project: &Project, place: &Place) -> Result<()> {
     // To find the step in a lesson in design can take a minute, so the last check's word is taken.
     if let Some(lesson) = place.lesson_in_design(project)? {
         match fs::read_to_string(record(project, &place.folder)?) {
-            Ok(hint) => say!("{hint}\n\nThis is where your last whole check left you."),
+            Ok(hint) => say!("{hint}\n\nThat is as of your last whole check."),
             Err(_) => say!(
                 "{}\n\nIf you are past this step, `cargo course check` finds the one you are on.",
                 for_step(0, &lesson.steps[0])

@@ -9,7 +9,7 @@ use super::entry::{Change, Entry, Light};
 const LIGHTS_IN_A_ROW: usize = 35;
 
 const KEY: &str = "\
-R a test fails   ! does not compile   G green   - no tests yet
+R a test in your copy fails   ! does not compile   G green   - no tests yet
 * changed since the light before   . did not   ? not known";
 
 #[derive(Clone, Copy)]
