@@ -5,6 +5,7 @@ use std::fs;
 use anyhow::{Result, bail};
 
 use super::cargo::target_of;
+use super::demands::mentions;
 use super::disguise::disguise;
 use super::{Bench, Checker, Outcome, Problem, places};
 use crate::cut::items::{find, items};
@@ -14,6 +15,11 @@ use crate::lesson::{Bug, Step, text_of};
 
 impl Checker<'_> {
     pub fn hunt(&mut self, step: &Step) -> Result<Option<Problem>> {
+        if self.lesson.disguise && reads_files(&self.theirs, step) {
+            let advice = "A test in `mod yours` reads a file, and so could pass by searching the source.\n\
+                Call the code, and compare what it gives.";
+            return Ok(Some(Problem::Unmet(advice.into())));
+        }
         let mut trial = self.right.clone();
         // No model test may be left in the program to catch a bug on the learner's behalf.
         for other in self.lesson.steps.iter().filter(|it| it.is_for_tests()) {
@@ -80,6 +86,13 @@ impl Checker<'_> {
             problem => problem,
         })
     }
+}
+
+fn reads_files(code: &Files, step: &Step) -> bool {
+    let text = code.get(&step.file).map_or("", String::as_str);
+    let tests = find(text, MODULE).map_or("", |module| &text[module.range]);
+    let ways = ["include_str", "include_bytes", "fs"].map(String::from);
+    mentions(tests.parse().unwrap_or_default(), &ways)
 }
 
 /// Plants each bug in turn, and names those that no test notices.

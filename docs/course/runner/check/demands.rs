@@ -51,7 +51,7 @@ fn has_only_private_fields(text: &str, name: &str) -> Option<bool> {
     Some(fields.all(|field| matches!(field.vis, syn::Visibility::Inherited)))
 }
 
-fn mentions(tokens: TokenStream, names: &[String]) -> bool {
+pub fn mentions(tokens: TokenStream, names: &[String]) -> bool {
     tokens.into_iter().any(|token| match token {
         TokenTree::Group(group) => mentions(group.stream(), names),
         TokenTree::Ident(word) => names.iter().any(|name| word == name),
