@@ -38,7 +38,7 @@ pub enum Stage {
     NoStd,
     /// The learner's tests catch nearly all of the core's mutants, without running the program.
     CoreTested,
-    /// For each named rule, some change to the core makes the program follow another.
+    /// For each named rule, some change to the core makes the program follow another, and fails a test.
     RulesInCore,
     /// In released lessons: the core has at least so many mutants, and any tests catch nearly all.
     Tested {

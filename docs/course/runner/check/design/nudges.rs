@@ -305,6 +305,10 @@ mod tests {
     #[case("#[cfg(test)] mod tests { fn f() { g(1) } }", "")]
     #[case("fn f(a: Vec<u8>) { a.0 }", "")]
     #[case("pub fn days() -> u8 { 7 }", "")]
+    #[case(
+        "pub fn settings() -> Settings { Settings { days: 7, fine: (2, 20) } }",
+        ""
+    )]
     #[case("pub const DAYS: u8 = 7;", "fn main() { today + DAYS }")]
     #[case("const DAYS: u8 = 7; pub fn days() -> u8 { DAYS }", "")]
     fn what_decides_nothing_is_left_alone(#[case] library: &str, #[case] program: &str) {

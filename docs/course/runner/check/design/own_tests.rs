@@ -10,7 +10,7 @@ use crate::check::{Outcome, Problem, cargo, outcome};
 use crate::files::{self, Files};
 
 /// The tests that pass on the core alone.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Selection {
     /// Cargo's flag for each test program that has some.
     pub targets: Vec<String>,

@@ -2,14 +2,16 @@
 //!
 //! A rule is there if some change to the core makes the program follow a slightly different rule.
 //! The scene is always set by the unchanged program, so a core that only keeps the facts is not
-//! taken for one that judges them.
+//! taken for one that judges them. A rule is tested if the learner's tests notice such a change.
 
 use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
 
+use super::nudges::Change;
 use super::sessions::{self, is_match};
 use super::{Examiner, nudges};
 use crate::check::{Problem, Share};
@@ -26,6 +28,17 @@ enum Sign {
     RuleChanged,
     Broken,
 }
+
+/// The most that the changes to a core have shown of one rule.
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+enum Standing {
+    Outside,
+    Untested,
+    Tested,
+}
+
+/// Each rule, by its name.
+type Standings = Vec<(String, Standing)>;
 
 impl Examiner<'_> {
     /// The first probe that the program, as it was last built, gets wrong.
@@ -56,25 +69,38 @@ impl Examiner<'_> {
     }
 
     pub fn rules_in_core(&mut self) -> Result<Option<Problem>> {
-        let record = self.project.finding(self.theirs, &self.probes)?;
+        let record = (self.project).finding(self.theirs, &("standings", &self.probes))?;
         if !record.exists() {
-            fs::write(&record, self.rules_outside()?.join("\n"))?;
+            fs::write(&record, serde_json::to_string(&self.standings()?)?)?;
         }
-        let outside = files::read(&record)?;
-        let all = self.probes.iter().map(|file| file.rules.len()).sum();
-        let part = all - outside.lines().count();
+        let standings: Standings = serde_json::from_str(&files::read(&record)?)?;
+        let list_of = |wanted: Standing| {
+            let rules = standings.iter().filter(|(_, standing)| *standing == wanted);
+            Vec::from_iter(rules.map(|(name, _)| format!("  - {name}\n")))
+        };
+        let (outside, untested) = (list_of(Standing::Outside), list_of(Standing::Untested));
+        let (part, all) = (standings.len() - outside.len(), standings.len());
         self.figures.rules_in_core = Some(Share { part, all });
-        let list = String::from_iter(outside.lines().map(|name| format!("  - {name}\n")));
-        Ok((part < all).then(|| {
-            Problem::Unmet(format!(
-                "The core decides {part} of the {all} rules. No small change to it altered these:\n{list}\
+        let advice = if !outside.is_empty() {
+            format!(
+                "The core decides {part} of the {all} rules. No small change to it altered these:\n{}\
                  Move each into the library, with its number and its comparison, and call it there.\n\
-                 If one is there already, see that it is decided only once, and write it as an `if`."
-            ))
-        }))
+                 If one is there already, see that it is decided only once, and write it as an `if`.",
+                outside.concat()
+            )
+        } else if !untested.is_empty() {
+            format!(
+                "These rules are in the core, but no test of the library noticed when they changed:\n{}\
+                 Test each on either side of its limit.",
+                untested.concat()
+            )
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(Problem::Unmet(advice)))
     }
 
-    fn rules_outside(&mut self) -> Result<Vec<String>> {
+    fn standings(&mut self) -> Result<Standings> {
         note!("  Changing your core, to see which rules change with it");
         let errors = self.bench.errors(self.theirs, &["build", "--bins"])?;
         ensure!(errors.is_none(), "the program no longer builds");
@@ -83,31 +109,56 @@ impl Examiner<'_> {
         let original = original.with_extension(EXE_EXTENSION);
         fs::copy(&mutant, &original)?;
 
-        let mut outside = Vec::new();
+        let mut rules = Vec::new();
         for file in self.probes {
-            outside.extend(file.rules.iter().map(|rule| (file, rule)));
+            rules.extend(
+                file.rules
+                    .iter()
+                    .map(|rule| (file, rule, Standing::Outside)),
+            );
         }
-        let mut changes = nudges::of(self.theirs);
-        for change in self.changes_by_cargo_mutants()? {
-            if !changes.contains(&change) {
-                changes.push(change);
-            }
-        }
-        for change in changes {
-            if outside.is_empty() {
+        let core_alone = self.core_alone();
+        let usual_results = self.select(&core_alone)?;
+        for change in self.changes()? {
+            let mut open = Vec::from_iter(rules.iter_mut().filter(|it| it.2 != Standing::Tested));
+            if open.is_empty() {
                 break;
             }
             let code = change.made_to(self.theirs);
             if self.bench.errors(&code, &["build", "--bins"])?.is_some() {
                 continue;
             }
-            for (file, rule) in std::mem::take(&mut outside) {
-                if !self.is_changed(file, rule, &original, &mutant)? {
-                    outside.push((file, rule));
+            let mut moved = Vec::new();
+            for (file, rule, standing) in &mut open {
+                if self.is_changed(file, rule, &original, &mutant)? {
+                    moved.push(standing);
+                }
+            }
+            if !moved.is_empty() {
+                let is_noticed = self.select(&change.made_to(&core_alone))? != usual_results;
+                for standing in moved {
+                    *standing = if is_noticed {
+                        Standing::Tested
+                    } else {
+                        Standing::Untested
+                    };
                 }
             }
         }
-        Ok(outside.iter().map(|(_, rule)| rule.name.clone()).collect())
+        let named = rules
+            .into_iter()
+            .map(|(_, rule, standing)| (rule.name.clone(), standing));
+        Ok(named.collect())
+    }
+
+    fn changes(&mut self) -> Result<Vec<Change>> {
+        let mut changes = nudges::of(self.theirs);
+        for change in self.changes_by_cargo_mutants()? {
+            if !changes.contains(&change) {
+                changes.push(change);
+            }
+        }
+        Ok(changes)
     }
 
     fn is_changed(

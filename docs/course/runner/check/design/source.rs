@@ -62,12 +62,20 @@ pub fn is_only_an_operator(function: &str) -> bool {
 /// Whether a function only applies an operator, or only hands out a value that its caller judges by.
 pub fn holds_no_rule(function: &str) -> bool {
     let is_only_a_value = syn::parse_str::<ItemFn>(function).is_ok_and(|function| {
-        matches!(
-            function.block.stmts[..],
-            [Stmt::Expr(Expr::Lit(_) | Expr::Path(_), None)]
-        )
+        matches!(&function.block.stmts[..], [Stmt::Expr(result, None)] if is_a_value(result))
     });
     is_only_a_value || is_only_an_operator(function)
+}
+
+/// A number or a name, or a struct, tuple or array of nothing else.
+fn is_a_value(expression: &Expr) -> bool {
+    match expression {
+        Expr::Lit(_) | Expr::Path(_) => true,
+        Expr::Struct(it) => it.fields.iter().all(|field| is_a_value(&field.expr)),
+        Expr::Tuple(it) => it.elems.iter().all(is_a_value),
+        Expr::Array(it) => it.elems.iter().all(is_a_value),
+        _ => false,
+    }
 }
 
 #[cfg(test)]
