@@ -3,7 +3,7 @@
 use rstest::rstest;
 
 use super::first_red;
-use crate::example::{Example, MANIFEST};
+use crate::example::{CODE, Example, MANIFEST};
 use crate::learner;
 use crate::start::Basis;
 
@@ -164,9 +164,22 @@ fn neither_starting_again_nor_the_solution_touches_the_work() {
     "count for nothing. Compare values, and not their text.\n  - of_the_text"
 )]
 #[case::beside_a_good_one(GOOD_TEST, "solved")]
-fn a_test_of_the_sources_text_counts_for_nothing(#[case] other: &str, #[case] told: &str) {
-    let test = r#"#[test] fn of_the_text() { assert!(include_str!("lib.rs").ends_with("}\n")); }"#;
+fn a_test_of_debug_text_counts_for_nothing(#[case] other: &str, #[case] told: &str) {
+    let test = r#"#[test] fn of_the_text() { assert_eq!(format!("{:?}", Line), "Line"); }"#;
     let example = started(RIGHT, &format!("{test}\n{other}"));
+    for file in [CODE, WORK] {
+        example.change(file, "pub fn", "#[derive(Debug)]\npub struct Line;\npub fn");
+    }
     example.change(MANIFEST, "files =", "disguise = true\nfiles =");
     assert_told(&example, told);
+}
+
+#[rstest]
+#[case(r#"include_str!("lib.rs")"#)]
+#[case(r#"std::fs::read_to_string("src/lib.rs").unwrap()"#)]
+fn a_test_that_reads_a_file_is_refused(#[case] source: &str) {
+    let test = format!(r#"#[test] fn search() {{ assert!({source}.contains(">= 3")); }}"#);
+    let example = started(RIGHT, &format!("{test}\n{GOOD_TEST}"));
+    example.change(MANIFEST, "files =", "disguise = true\nfiles =");
+    assert_told(&example, "reads a file");
 }
