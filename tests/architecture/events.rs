@@ -1,6 +1,7 @@
 //! Finds where a file makes an `Event`. A pattern reads the same as a value, so this takes a parser.
 
 use proc_macro2::{TokenStream, TokenTree};
+use syn::parse::ParseStream;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
@@ -42,6 +43,29 @@ fn is_event(name: &Type) -> bool {
         .is_some_and(|last| last.ident == "Event")
 }
 
+fn is_only_for_tests(module: &ItemMod) -> bool {
+    let lists = module.attrs.iter().flat_map(|it| it.meta.require_list());
+    lists
+        .filter(|list| list.path.is_ident("cfg"))
+        .any(|list| list.tokens.to_string() == "test")
+}
+
+fn arguments(body: ParseStream) -> syn::Result<Vec<Expr>> {
+    Punctuated::<Expr, Token![,]>::parse_terminated(body).map(Vec::from_iter)
+}
+
+/// The parts of `matches!(value, pattern if guard)` that are not the pattern.
+fn value_and_guard(body: ParseStream) -> syn::Result<Vec<Expr>> {
+    let mut parts = vec![body.parse()?];
+    body.parse::<Token![,]>()?;
+    Pat::parse_multi_with_leading_vert(body)?;
+    if body.parse::<Option<Token![if]>>()?.is_some() {
+        parts.push(body.parse()?);
+    }
+    body.parse::<Option<Token![,]>>()?;
+    Ok(parts)
+}
+
 impl Visit<'_> for Finder {
     /// `impl From<News> for Event` makes one as `Self`.
     fn visit_item_impl(&mut self, block: &ItemImpl) {
@@ -62,13 +86,22 @@ impl Visit<'_> for Finder {
     }
 
     fn visit_item_mod(&mut self, module: &ItemMod) {
-        if module.ident != "tests" {
-            visit::visit_item_mod(self, module);
+        if is_only_for_tests(module) {
+            return;
         }
+        // A file called `tests.rs` is not searched, so it must be what its name says.
+        if module.ident == "tests" && module.content.is_none() {
+            self.note(module);
+        }
+        visit::visit_item_mod(self, module);
     }
 
-    /// Matching on an event is what a presenter is for.
-    fn visit_pat(&mut self, _: &Pat) {}
+    /// Matching on an event is what a presenter is for. Only a guard can make one.
+    fn visit_pat(&mut self, pattern: &Pat) {
+        if let Pat::Guard(guarded) = pattern {
+            self.visit_expr(&guarded.guard);
+        }
+    }
 
     fn visit_path(&mut self, path: &Path) {
         let mut owners = path.segments.iter().rev().skip(1);
@@ -96,11 +129,13 @@ impl Visit<'_> for Finder {
     }
 
     fn visit_macro(&mut self, call: &Macro) {
-        if call.path.is_ident("matches") {
-            return;
-        }
-        match call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated) {
-            Ok(arguments) => arguments.iter().for_each(|it| self.visit_expr(it)),
+        let values = if call.path.is_ident("matches") {
+            call.parse_body_with(value_and_guard)
+        } else {
+            call.parse_body_with(arguments)
+        };
+        match values {
+            Ok(values) => values.iter().for_each(|it| self.visit_expr(it)),
             Err(_) => self.visit_tokens(call.tokens.clone()),
         }
     }
@@ -122,9 +157,14 @@ mod tests {
     #[case::in_any_macro("fn f() { vec![Event::NowhereToSave; 2]; }", 1)]
     #[case::by_conversion("impl From<News> for Event {}", 1)]
     #[case::an_alias("type News = Event;", 1)]
+    #[case::in_a_guard("fn f() { match a { _ if tell(Event::NowhereToSave) => {} } }", 1)]
+    #[case::as_what_is_matched("fn f() { matches!(tell(Event::NowhereToSave), Ok(())); }", 1)]
+    #[case::in_a_macros_guard("fn f() { matches!(a, _ if tell(Event::NowhereToSave)); }", 1)]
+    #[case::only_called_a_test("mod tests { fn f() { Event::NowhereToSave; } }", 1)]
+    #[case::a_file_only_called_a_test("mod tests;", 1)]
     #[case::a_pattern("fn f(event: Event) { if let Event::Undone(game) = event {} }", 0)]
     #[case::a_pattern_in_a_macro("fn f() { matches!(event, Event::Undone(_)); }", 0)]
-    #[case::a_test("mod tests { fn f() { Event::NowhereToSave; } }", 0)]
+    #[case::a_test("#[cfg(test)] mod tests { fn f() { Event::NowhereToSave; } }", 0)]
     fn making_an_event_is_found_and_reading_one_is_not(#[case] source: &str, #[case] found: usize) {
         assert_eq!(lines_that_build_an_event(source).len(), found);
     }
