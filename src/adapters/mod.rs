@@ -19,6 +19,9 @@ pub mod computer;
 pub mod console;
 #[cfg(feature = "json")]
 pub mod json;
+#[cfg(unix)]
+#[cfg(any(feature = "web", all(feature = "console", feature = "remote")))]
+mod nohup;
 pub mod notation;
 #[cfg(feature = "programs")]
 #[doc(hidden)]

@@ -21,7 +21,11 @@ struct Player {
 
 impl Player {
     fn join(address: &str, flags: &[&str]) -> Self {
-        let mut process = Command::new(game::binary())
+        Self::join_with(Command::new(game::binary()), address, flags)
+    }
+
+    fn join_with(mut game: Command, address: &str, flags: &[&str]) -> Self {
+        let mut process = game
             .args(["join", address, "--output=json"])
             .args(flags)
             .stdin(Stdio::piped())
@@ -238,4 +242,21 @@ fn an_interrupt_withdraws_the_link_of_a_piped_run() {
         .output()
         .unwrap();
     assert!(String::from_utf8_lossy(&friend.stderr).contains("withdrawn"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_under_nohup_survives_a_hangup() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let server = Served::start(&[]).unwrap();
+    let mut nohup = Command::new("nohup");
+    nohup.arg(game::binary());
+    let mut red = Player::join_with(nohup, &server.address, &["--name=Red", "--invite"]);
+    let waiting = red.hears("waiting");
+    kill_process(Pid::from_child(&red.process), Signal::HUP).unwrap();
+
+    let _blue = Player::join(waiting["link"].as_str().unwrap(), &["--name=Blue"]);
+    red.types("5");
+    assert_eq!(red.hears("moved")["position"], 5);
 }

@@ -167,8 +167,13 @@ fn listen_for_signals(tell: impl Fn(c_int) + Send + 'static) -> Result<()> {
     use signal_hook::consts::{SIGHUP, SIGTERM};
     use signal_hook::iterator::Signals;
 
-    let mut signals =
-        Signals::new([SIGHUP, SIGINT, SIGTERM]).context("cannot listen for signals")?;
+    use crate::adapters::nohup::is_under_nohup;
+
+    let mut heeded = vec![SIGINT, SIGTERM];
+    if !is_under_nohup() {
+        heeded.push(SIGHUP);
+    }
+    let mut signals = Signals::new(heeded).context("cannot listen for signals")?;
     std::thread::Builder::new().spawn(move || {
         let mut signals = signals.forever();
         if let Some(first) = signals.next() {

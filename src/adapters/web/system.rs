@@ -35,6 +35,8 @@ pub fn give_way() {
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
+    use crate::adapters::nohup::is_under_nohup;
+
     // Unless it is caught, a limit on file size kills the server instead of failing one save.
     drop(signal(SignalKind::from_raw(
         rustix::process::Signal::XFSZ.as_raw(),
@@ -54,18 +56,6 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
             Some(_) = hung_up => {}
         }
     })
-}
-
-/// Listening for SIGHUP would undo `nohup`. Only Linux says whether the signal is ignored; elsewhere,
-/// the sign is that `nohup` takes the output away from the terminal.
-#[cfg(unix)]
-fn is_under_nohup() -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    match ignored.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()) {
-        Some(mask) => mask & 1 == 1,
-        None => !io::IsTerminal::is_terminal(&io::stdout()),
-    }
 }
 
 #[cfg(not(unix))]
