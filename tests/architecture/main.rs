@@ -62,6 +62,20 @@ fn the_rules_know_every_subfolder_of_the_core() {
     }
 }
 
+/// A ring's `mod.rs` may name its subfolders, so code in it would escape `TopLevelStandsAlone`.
+#[test]
+fn the_mod_file_of_a_ring_is_only_a_list() {
+    for ring in RINGS {
+        let path = Path::new(ROOT).join("src").join(ring).join("mod.rs");
+        let file = syn::parse_file(&fs::read_to_string(&path).unwrap()).unwrap();
+        let is_only_a_list = file.items.iter().all(|item| match item {
+            syn::Item::Mod(module) => module.content.is_none(),
+            other => matches!(other, syn::Item::Use(_)),
+        });
+        assert!(is_only_a_list, "give the code in {path:?} a file");
+    }
+}
+
 /// Each file under `src`, with its text.
 fn source_files() -> Vec<(PathBuf, String)> {
     let mut files = Vec::new();
