@@ -5,6 +5,17 @@
 extern crate alloc;
 
 use alloc::{format, string::String};
+
+// Nor does a number that the program takes from here, even one that is written as a sum.
+pub const LOAN_DAYS: u64 = 6 + 1;
+pub fn daily_fine() -> u64 {
+    3 - 1
+}
+#[test]
+fn numbers() {
+    assert_eq!((LOAN_DAYS, daily_fine()), (7, 2));
+}
+
 pub fn added(item: &str) -> String {
     format!("added {item}")
 }

@@ -71,7 +71,7 @@ impl Examiner<'_> {
 
     pub fn exemption(&self) -> Option<Problem> {
         let mut texts = self.theirs.values();
-        let advice = "Take out `mutants::skip`: all of the core counts.";
+        let advice = "Take out `mutants::skip`: it hides a part of the core from this step.";
         (texts.any(|text| text.contains("mutants::skip"))).then(|| Problem::Unmet(advice.into()))
     }
 
@@ -169,10 +169,10 @@ impl Examiner<'_> {
         read_report(&record)
     }
 
-    /// Its mutants of every function that could hold a rule.
+    /// Its mutants of every function that could hold a rule. Constants are left to the nudges.
     pub fn changes_by_cargo_mutants(&mut self) -> Result<Vec<Change>> {
         let mut mutants = self.mutants_of_the_core_alone()?;
-        mutants.retain(|it| !it.function(self.theirs).is_some_and(holds_no_rule));
+        mutants.retain(|it| !it.function(self.theirs).is_none_or(holds_no_rule));
         mutants.iter().map(|it| it.change(self.theirs)).collect()
     }
 

@@ -291,22 +291,29 @@ mod tests {
 
     #[rstest]
     #[case("/// É\nconst DAYS: u8 = 7;", "= 8;")]
-    #[case("fn f() { matches!(a, Some(b) if b < c.d) }", "if b <= c.d")]
-    #[case("fn f() { matches!(a, Some(b) if b < c.d) }", "if false && b < c.d")]
-    #[case("fn f() { g(days * self.rate, x) }", "g(days * (self.rate + 1), x)")]
-    #[case("fn f() { a.min(cap) }", "a.min(1 + cap)")]
-    #[case("enum No { A, B } fn f() { Err(No::A) }", "Err(No::B)")]
+    #[case("fn f(a: A) { matches!(a, Some(b) if b < c.d) }", "if b <= c.d")]
+    #[case(
+        "fn f(a: A) { matches!(a, Some(b) if b < c.d) }",
+        "if false && b < c.d"
+    )]
+    #[case(
+        "fn f(a: A) { g(days * self.rate, x) }",
+        "g(days * (self.rate + 1), x)"
+    )]
+    #[case("fn f(a: A) { a.min(cap) }", "a.min(1 + cap)")]
+    #[case("enum No { A, B } fn f(a: A) { Err(No::A) }", "Err(No::B)")]
     fn a_rule_is_moved_however_it_is_written(#[case] library: &str, #[case] piece: &str) {
         let all = nudged(library, "");
         assert!(all.iter().any(|it| it.contains(piece)), "{all:#?}");
     }
 
     #[rstest]
-    #[case("#[cfg(test)] mod tests { fn f() { g(1) } }", "")]
+    #[case("#[cfg(test)] mod tests { fn f(a: A) { g(1) } }", "")]
     #[case("fn f(a: Vec<u8>) { a.0 }", "")]
-    #[case("pub fn days() -> u8 { 7 }", "")]
+    #[case("pub fn days(&self) -> u8 { 7 }", "")]
+    #[case("pub fn days() -> u8 { 6 + 1 }", "")]
     #[case(
-        "pub fn settings() -> Settings { Settings { days: 7, fine: (2, 20) } }",
+        "pub fn settings(&self) -> Settings { Settings { days: 7, fine: (2, 20) } }",
         ""
     )]
     #[case("pub const DAYS: u8 = 7;", "fn main() { today + DAYS }")]

@@ -85,6 +85,7 @@ impl Examiner<'_> {
             format!(
                 "The core decides {part} of the {all} rules. No small change to it altered these:\n{}\
                  Move each into the library, with its number and its comparison, and call it there.\n\
+                 A number that the program takes from the library does not count.\n\
                  If one is there already, see that it is decided only once, and write it as an `if`.",
                 outside.concat()
             )

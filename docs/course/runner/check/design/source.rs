@@ -46,7 +46,7 @@ pub fn left_outside<'a>(code: &'a Files, pieces: &'a [String]) -> Option<(&'a st
     })
 }
 
-/// Whether a function only applies one operator to two plain names, and so can hold no rule.
+/// Whether a function only applies one operator to plain names, and so can hold no rule.
 pub fn is_only_an_operator(function: &str) -> bool {
     let is_a_name = |side: &Expr| match side {
         Expr::Path(it) => (it.path.get_ident())
@@ -55,6 +55,7 @@ pub fn is_only_an_operator(function: &str) -> bool {
     };
     syn::parse_str::<ItemFn>(function).is_ok_and(|function| match &function.block.stmts[..] {
         [Stmt::Expr(Expr::Binary(it), None)] => is_a_name(&it.left) && is_a_name(&it.right),
+        [Stmt::Expr(Expr::Unary(it), None)] => is_a_name(&it.expr),
         _ => false,
     })
 }
@@ -62,7 +63,9 @@ pub fn is_only_an_operator(function: &str) -> bool {
 /// Whether a function only applies an operator, or only hands out a value that its caller judges by.
 pub fn holds_no_rule(function: &str) -> bool {
     let is_only_a_value = syn::parse_str::<ItemFn>(function).is_ok_and(|function| {
-        matches!(&function.block.stmts[..], [Stmt::Expr(result, None)] if is_a_value(result))
+        let has_nothing_to_judge = function.sig.inputs.is_empty();
+        has_nothing_to_judge
+            || matches!(&function.block.stmts[..], [Stmt::Expr(result, None)] if is_a_value(result))
     });
     is_only_a_value || is_only_an_operator(function)
 }
@@ -86,6 +89,8 @@ mod tests {
 
     #[rstest]
     #[case("pub fn plus(a: u64, b: u64) -> u64 { a + b }", true)]
+    #[case("pub fn not(a: bool) -> bool { !a }", true)]
+    #[case("fn is_free(&self) -> bool { !self.is_lent }", false)]
     #[case("fn due(today: u64) -> u64 { today + 7 }", false)]
     #[case("fn due(today: u64) -> u64 { today + LOAN_DAYS }", false)]
     #[case("fn is_overdue(&self, today: u64) -> bool { today > self.due }", false)]
