@@ -12,6 +12,7 @@ use crate::lesson::Lesson;
 
 pub const COURSE: &str = "docs/course";
 pub const WORK: &str = "docs/course/work";
+const RUNNER: &str = "docs/course/runner";
 
 pub struct Project {
     pub root: PathBuf,
@@ -59,10 +60,11 @@ impl Project {
         self.target().join("findings")
     }
 
-    /// The file for the answer to this question about just these files.
+    /// The file for the answer to this question about just these files, from just this runner.
     pub fn finding(&self, files: &Files, question: &dyn Debug) -> Result<PathBuf> {
+        let runner = files::fingerprint(&files::read_all(&self.root, RUNNER).unwrap_or_default());
         let mut files = files.clone();
-        files.insert(String::new(), format!("{question:?}"));
+        files.insert(String::new(), format!("{runner} {question:?}"));
         fs::create_dir_all(self.findings())?;
         Ok(self.findings().join(files::fingerprint(&files)))
     }
@@ -90,5 +92,23 @@ impl Project {
             file.lock()?;
         }
         Ok(file)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn a_newer_runner_does_not_trust_what_an_older_one_found() {
+        let example = Example::new();
+        let finding_by = |source: &str| {
+            let runner = Files::from([("main.rs".into(), source.into())]);
+            files::mirror(&runner, &example.project.root.join(RUNNER)).unwrap();
+            example.project.finding(&Files::new(), &"solved?").unwrap()
+        };
+        assert_eq!(finding_by("older"), finding_by("older"));
+        assert_ne!(finding_by("older"), finding_by("newer"));
     }
 }
