@@ -11,12 +11,15 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::cargo;
-use super::outcome::{self, Outcome};
+use super::outcome::{self, Outcome, Run};
 use crate::files::{self, Files};
 use crate::lesson::{Lesson, Step};
 use crate::project::Project;
 
 const USUAL_PATIENCE: u64 = 10;
+
+/// The test programs that were built, or else the compiler's errors.
+type Programs = Result<Vec<PathBuf>, String>;
 
 pub struct Bench {
     pub folder: PathBuf,
@@ -24,7 +27,7 @@ pub struct Bench {
     pub patience: Duration,
     loaded: Files,
     /// What each target of the loaded files has built, so that steps can share it.
-    programs: HashMap<String, Result<Vec<PathBuf>, String>>,
+    programs: HashMap<String, Programs>,
 }
 
 impl Bench {
@@ -57,10 +60,8 @@ impl Bench {
     pub fn test(&mut self, files: &Files, target: &[&str], filter: &str) -> Result<Outcome> {
         let key = target.concat();
         if *files != self.loaded || !self.programs.contains_key(&key) {
-            let arguments = [&["test", "--no-run"], target].concat();
-            let log = cargo::compile(self.cargo(files)?, &arguments)?;
-            self.programs
-                .insert(key.clone(), log.map(|log| cargo::programs(&log)));
+            let programs = self.build_tests(files, target)?;
+            self.programs.insert(key.clone(), programs);
         }
         let programs = match &self.programs[&key] {
             Ok(programs) => programs,
@@ -68,14 +69,30 @@ impl Bench {
         };
         let mut so_far = Outcome::NoneRan;
         for program in programs {
-            let program = self.folder.join(program);
-            match outcome::run(&program, &self.folder, filter, self.patience)? {
+            match outcome::run(program, &self.folder, filter, self.patience)? {
                 Outcome::NoneRan => {}
                 Outcome::Passed => so_far = Outcome::Passed,
                 other => return Ok(other),
             }
         }
         Ok(so_far)
+    }
+
+    /// Runs every test, in one program after another, whether or not those before have passed.
+    pub fn test_each(&mut self, files: &Files, target: &[&str]) -> Result<Vec<Run>> {
+        let programs = match self.build_tests(files, target)? {
+            Ok(programs) => programs,
+            Err(errors) => return Ok(vec![Run::not_compiling(errors)]),
+        };
+        let run = |program: &PathBuf| Run::of(program, &self.folder, self.patience);
+        programs.iter().map(run).collect()
+    }
+
+    fn build_tests(&mut self, files: &Files, target: &[&str]) -> Result<Programs> {
+        let arguments = [&["test", "--no-run"], target].concat();
+        let log = cargo::compile(self.cargo(files)?, &arguments)?;
+        let in_full = |program: PathBuf| self.folder.join(program);
+        Ok(log.map(|log| cargo::programs(&log).into_iter().map(in_full).collect()))
     }
 
     /// What the compiler has against these files, under a command such as `build --lib`.

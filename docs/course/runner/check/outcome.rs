@@ -44,6 +44,38 @@ impl Outcome {
     }
 }
 
+/// How all the tests of one program went.
+pub struct Run {
+    pub outcome: Outcome,
+    /// The path of every test that failed.
+    pub failed: Vec<String>,
+    /// Whether the program ran to its end, and at least one test passed.
+    pub has_a_pass: bool,
+}
+
+impl Run {
+    pub fn of(program: &Path, package: &Path, patience: Duration) -> Result<Self> {
+        let outcome = run(program, package, "", patience)?;
+        let output = files::read_start(&log_of(program))?;
+        let (_, list) = output.rsplit_once("\nfailures:\n").unwrap_or_default();
+        let failed = list.lines().map_while(|line| line.strip_prefix("    "));
+        let has_ended = matches!(outcome, Outcome::Passed | Outcome::Failed { .. });
+        Ok(Self {
+            outcome,
+            failed: failed.map(String::from).collect(),
+            has_a_pass: has_ended && !output.contains(". 0 passed;"),
+        })
+    }
+
+    pub fn not_compiling(errors: String) -> Self {
+        Self {
+            outcome: Outcome::DoesNotCompile(errors),
+            failed: Vec::new(),
+            has_a_pass: false,
+        }
+    }
+}
+
 /// Tests are run without Cargo in between, so that one that is stuck can be stopped.
 pub fn run(program: &Path, package: &Path, filter: &str, patience: Duration) -> Result<Outcome> {
     let log = log_of(program);
@@ -77,16 +109,8 @@ pub fn run(program: &Path, package: &Path, filter: &str, patience: Duration) -> 
     Ok(read(&files::read_start(&log)?))
 }
 
-/// The path of every test that failed when this program was last run.
-pub fn failed_tests(program: &Path) -> Result<Vec<String>> {
-    let output = files::read_start(&log_of(program))?;
-    let (_, list) = output.rsplit_once("\nfailures:\n").unwrap_or_default();
-    let paths = list.lines().map_while(|line| line.strip_prefix("    "));
-    Ok(paths.map(String::from).collect())
-}
-
 /// Where `run` leaves what a test program printed.
-pub fn log_of(program: &Path) -> PathBuf {
+fn log_of(program: &Path) -> PathBuf {
     program.with_extension("log")
 }
 

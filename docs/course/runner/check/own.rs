@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use anyhow::Result;
 
-use super::{Bench, Outcome, cargo, outcome, report};
+use super::{Bench, Outcome, report};
 use crate::files::Files;
 use crate::history::Light;
 use crate::lesson::Lesson;
@@ -20,27 +20,17 @@ pub struct OwnTests {
 impl OwnTests {
     pub fn run(project: &Project, lesson: &Lesson, work: &Files) -> Result<Self> {
         let _lock = project.lock()?;
-        let mut bench = Bench::new(project, lesson);
-        let mut run = Self {
+        let mut all = Self {
             outcome: Outcome::NoneRan,
             failed: Vec::new(),
         };
-        let log = match cargo::compile(bench.cargo(work)?, &["test", "--no-run"])? {
-            Ok(log) => log,
-            Err(errors) => {
-                run.outcome = Outcome::DoesNotCompile(errors);
-                return Ok(run);
-            }
-        };
-        for program in cargo::programs(&log) {
-            let program = bench.folder.join(program);
-            let outcome = outcome::run(&program, &bench.folder, "", bench.patience)?;
-            run.failed.extend(outcome::failed_tests(&program)?);
-            if !run.is_failing() && outcome != Outcome::NoneRan {
-                run.outcome = outcome;
+        for run in Bench::new(project, lesson).test_each(work, &[])? {
+            all.failed.extend(run.failed);
+            if !all.is_failing() && run.outcome != Outcome::NoneRan {
+                all.outcome = run.outcome;
             }
         }
-        Ok(run)
+        Ok(all)
     }
 
     pub fn light(&self) -> Light {

@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::Examiner;
 use super::source::core_files;
-use crate::check::{Outcome, Problem, cargo, outcome};
-use crate::files::{self, Files};
+use crate::check::{Outcome, Problem};
+use crate::files::Files;
 
 /// The tests that pass on the core alone.
 #[derive(Default, PartialEq)]
@@ -50,15 +50,10 @@ impl Examiner<'_> {
     pub fn select(&mut self, code: &Files) -> Result<Selection> {
         let mut selection = Selection::default();
         for target in targets(code) {
-            let build = cargo::compile(self.bench.cargo(code)?, &["test", "--no-run", &target])?;
-            for program in cargo::programs(&build.unwrap_or_default()) {
-                let program = self.bench.folder.join(program);
-                let outcome = outcome::run(&program, &self.bench.folder, "", self.bench.patience)?;
-                let log = files::read_start(&outcome::log_of(&program))?;
-                let has_ended = matches!(outcome, Outcome::Passed | Outcome::Failed { .. });
-                if has_ended && !log.contains(". 0 passed;") {
+            for run in self.bench.test_each(code, &[&target])? {
+                if run.has_a_pass {
                     selection.targets.push(target.clone());
-                    selection.skipped.extend(outcome::failed_tests(&program)?);
+                    selection.skipped.extend(run.failed);
                 }
             }
         }
