@@ -51,12 +51,8 @@ struct Point {
 
 impl Examiner<'_> {
     pub fn tested(&mut self, least: usize) -> Result<Option<Problem>> {
-        if let Some(problem) = self.exemption() {
+        if let Some(problem) = self.obstacle_to_mutants(&self.marked())? {
             return Ok(Some(problem));
-        }
-        match self.bench.test(&self.marked(), &["--tests"], "")? {
-            Outcome::Passed | Outcome::NoneRan => {}
-            outcome => return Ok(Some(Problem::Test(outcome))),
         }
         let mutants = self.mutants()?;
         let (all, advice) = (mutants.len(), self.too_many_missed(&mutants));
@@ -69,10 +65,16 @@ impl Examiner<'_> {
         Ok(advice.map(Problem::Unmet))
     }
 
-    pub fn exemption(&self) -> Option<Problem> {
-        let mut texts = self.theirs.values();
-        let advice = "Take out `mutants::skip`: it hides a part of the core from this step.";
-        (texts.any(|text| text.contains("mutants::skip"))).then(|| Problem::Unmet(advice.into()))
+    /// Mutants show nothing if some are skipped, or if a test fails without any.
+    pub fn obstacle_to_mutants(&mut self, code: &Files) -> Result<Option<Problem>> {
+        if code.values().any(|text| text.contains("mutants::skip")) {
+            let advice = "Take out `mutants::skip`: it hides a part of the core from this step.";
+            return Ok(Some(Problem::Unmet(advice.into())));
+        }
+        Ok(match self.bench.test(code, &["--tests"], "")? {
+            Outcome::Passed | Outcome::NoneRan => None,
+            outcome => Some(Problem::Test(outcome)),
+        })
     }
 
     /// Notes how many were caught, and gives advice if that is too few.

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Examiner;
 use super::source::core_files;
-use crate::check::{Outcome, Problem};
+use crate::check::Problem;
 use crate::files::Files;
 
 /// The tests that pass on the core alone.
@@ -20,12 +20,8 @@ pub struct Selection {
 
 impl Examiner<'_> {
     pub fn core_tested(&mut self) -> Result<Option<Problem>> {
-        if let Some(problem) = self.exemption() {
+        if let Some(problem) = self.obstacle_to_mutants(self.theirs)? {
             return Ok(Some(problem));
-        }
-        match self.bench.test(self.theirs, &["--tests"], "")? {
-            Outcome::Passed | Outcome::NoneRan => {}
-            outcome => return Ok(Some(Problem::Test(outcome))),
         }
         let mutants = self.mutants_of_the_core_alone()?;
         Ok(self.too_many_missed(&mutants).map(|advice| {
