@@ -9,6 +9,7 @@ use super::demands::mentions;
 use super::disguise::disguise;
 use super::{Bench, Checker, Outcome, Problem, places};
 use crate::cut::items::{find, items};
+use crate::cut::text::line_of;
 use crate::cut::yours::{self, MODULE};
 use crate::files::Files;
 use crate::lesson::{Bug, Step, text_of};
@@ -134,9 +135,8 @@ fn leave_out_what_is_blamed(files: &mut Files, errors: &str) -> Option<()> {
     let mut place = errors.split_once("--> ")?.1.split(':');
     let text = files.get_mut(&place.next()?.replace('\\', "/"))?;
     let line: usize = place.next()?.parse().ok()?;
-    let line_of = |at: usize| text[..at].matches('\n').count() + 1;
     let blamed = items(text).ok()?.into_iter().find(|item| {
-        let lines = line_of(item.range.start)..=line_of(item.range.end);
+        let lines = line_of(text, item.range.start)..=line_of(text, item.range.end);
         item.path.contains(&format!("{MODULE}::")) && lines.contains(&line)
     })?;
     // What is below it keeps its line.

@@ -38,7 +38,7 @@ impl OwnTests {
     }
 
     pub fn is_failing(&self) -> bool {
-        matches!(self.light(), Light::Red | Light::NotCompiling)
+        self.light().is_failing()
     }
 
     pub fn in_brief(&self) -> &str {

@@ -1,6 +1,7 @@
 //! Tests are run in another file than the learner's own, where a line has another number.
 
 use crate::cut::items::find;
+use crate::cut::text::line_of;
 use crate::files::Files;
 
 /// Gives each panic within this module the line that it has in `theirs`, or no place if it has none.
@@ -26,7 +27,7 @@ fn within<'a>(line: &'a str, module: &str, run: &Files) -> Option<(&'a str, usiz
 
 fn first_line(module: &str, text: &str) -> Option<usize> {
     let start = find(text, module).ok()?.range.start;
-    Some(text[..start].matches('\n').count() + 1)
+    Some(line_of(text, start))
 }
 
 #[cfg(test)]

@@ -52,6 +52,12 @@ fn is_zero(number: &usize) -> bool {
     *number == 0
 }
 
+impl Light {
+    pub fn is_failing(self) -> bool {
+        matches!(self, Self::Red | Self::NotCompiling)
+    }
+}
+
 impl Entry {
     pub fn of(light: Light, work: &Files) -> Self {
         let halves = Halves::of(work);

@@ -66,8 +66,7 @@ fn never_failed(entries: &[Entry], tests: &BTreeSet<String>) -> Option<String> {
 }
 
 fn long_from_green(entries: &[Entry]) -> Option<String> {
-    let is_failing = |entry: &Entry| matches!(entry.light, Light::Red | Light::NotCompiling);
-    let stretches = entries.split(|entry| !is_failing(entry));
+    let stretches = entries.split(|entry| !entry.light.is_failing());
     let longest = stretches.map(<[Entry]>::len).max()?;
     (longest >= LONG_WAY_FROM_GREEN).then(|| {
         format!(
