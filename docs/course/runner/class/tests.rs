@@ -13,6 +13,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+const RUNNER: &str = env!("CARGO_BIN_EXE_course");
 const CODE: &str = "pub fn wins(marks: u8) -> bool {\n    marks >= 3\n}\n
 #[cfg(test)]\nmod tests {\n    #[test]\n    fn three_win() {\n        assert!(super::wins(3));\n    }\n}\n";
 const LESSON: &str = "files = ['src/lib.rs']\npatience = 600
@@ -45,16 +46,16 @@ impl School {
         self.write(file, &text.replace(find, put));
     }
 
-    /// The exit status, and all that was printed.
+    /// A command that starts in this folder, and takes the school for the project.
+    fn command(&self, program: &str, folder: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("CARGO_MANIFEST_DIR", self.0.path());
+        command.current_dir(self.path(folder));
+        command
+    }
+
     fn course_in(&self, folder: &str, line: &str) -> (i32, String) {
-        let output = Command::new(env!("CARGO_BIN_EXE_course"))
-            .args(line.split(' '))
-            .env("CARGO_MANIFEST_DIR", self.0.path())
-            .current_dir(self.path(folder))
-            .output()
-            .unwrap();
-        let text = String::from_utf8([output.stdout, output.stderr].concat());
-        (output.status.code().unwrap(), text.unwrap())
+        run(self.command(RUNNER, folder).args(line.split(' ')))
     }
 
     fn course(&self, line: &str) -> (i32, String) {
@@ -79,6 +80,13 @@ impl School {
             assert!(output.unwrap().status.success());
         }
     }
+}
+
+/// The exit status, and all that was printed.
+fn run(command: &mut Command) -> (i32, String) {
+    let output = command.output().unwrap();
+    let text = String::from_utf8([output.stdout, output.stderr].concat());
+    (output.status.code().unwrap(), text.unwrap())
 }
 
 #[test]

@@ -3,9 +3,8 @@
 use std::env;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::process::Command;
 
-use crate::School;
+use crate::{RUNNER, School, run};
 
 const SCRIPT: &str = "docs/course/classroom/run";
 
@@ -24,17 +23,10 @@ fn script(school: &School, arguments: &[&str]) -> (i32, String) {
     school.write("bin/cargo", CARGO);
     fs::set_permissions(school.path("bin/cargo"), Permissions::from_mode(0o755)).unwrap();
     let path = env::var("PATH").unwrap();
-    let output = Command::new("bash")
-        .arg(school.path(SCRIPT))
-        .args(arguments)
-        .env("PATH", format!("{}:{path}", school.path("bin").display()))
-        .env("RUNNER", env!("CARGO_BIN_EXE_course"))
-        .env("CARGO_MANIFEST_DIR", school.path(""))
-        .current_dir(school.path("bin"))
-        .output()
-        .unwrap();
-    let text = String::from_utf8([output.stdout, output.stderr].concat());
-    (output.status.code().unwrap(), text.unwrap())
+    let mut bash = school.command("bash", "bin");
+    bash.env("PATH", format!("{}:{path}", school.path("bin").display()));
+    bash.env("RUNNER", RUNNER);
+    run(bash.arg(school.path(SCRIPT)).args(arguments))
 }
 
 #[test]

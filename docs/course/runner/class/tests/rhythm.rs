@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use crate::{School, WORK};
+use crate::{RUNNER, School, WORK};
 
 const HISTORY: &str = "docs/course/work/01-lines/.course-history";
 const DESIGN: &str = "patience = 600
@@ -104,10 +104,9 @@ fn a_hint_in_design_builds_nothing_and_follows_the_last_check() {
 fn watch_starts_no_slow_stage_while_the_learners_tests_are_red() {
     let school = school_of_design();
     school.write(OWN_LIBRARY, &library(0));
-    let mut watch = Command::new(env!("CARGO_BIN_EXE_course"))
+    let mut watch = school
+        .command(RUNNER, "")
         .arg("watch")
-        .env("CARGO_MANIFEST_DIR", school.path(""))
-        .current_dir(school.path(""))
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
