@@ -41,7 +41,9 @@ pub fn trials() -> Vec<Trial> {
     let offers = MEANT.map(|(kind, written, meant)| {
         guard(&format!("{written:?} leads to {meant:?}"), move || {
             let offered = suggest::nearest(written, kind);
-            let is_first = offered.starts_with(&format!("\n  {kind:?} {meant}"));
+            let rest = offered.strip_prefix(&format!("\n  {kind:?} {meant}"));
+            let is_first =
+                rest.is_some_and(|it| it.starts_with('\n') || it.starts_with("    (as in: "));
             ensure!(is_first, "the offer was {offered}");
             Ok(())
         })
