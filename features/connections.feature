@@ -2,7 +2,7 @@
 Feature: A player is more than a connection
   Phones sleep, tabs close and servers restart. None of that loses an invitation or a game.
 
-  Scenario Outline: An invitation still works after <mishap>
+  Scenario Outline: An invitation still works after <case>
     Given Red has sent Blue an invitation
     When <step>
     Then Red is waiting for an opponent
@@ -11,7 +11,7 @@ Feature: A player is more than a connection
     And it is Red's turn
 
     Examples:
-      | mishap       | step                                   |
+      | case         | step                                   |
       | a reload     | Red reloads the page                   |
       | a lost line  | Red's line drops for a moment          |
       | a new server | the server is killed and started again |
@@ -51,7 +51,7 @@ Feature: A player is more than a connection
     Then Blue sees the words "Red has 1:"
 
   @page
-  Scenario Outline: In mid-game, <whose> invitation link leads back to the game
+  Scenario Outline: In mid-game, <case> invitation link leads back to the game
     Given Red has invited Blue
     When Red plays 5
     And <player> opens the invitation link
@@ -60,7 +60,7 @@ Feature: A player is more than a connection
     And the board has 2 marks
 
     Examples:
-      | whose     | player |
+      | case      | player |
       | one's own | Red    |
       | a used    | Blue   |
 

@@ -24,10 +24,10 @@ Feature: Resigning and restarting
   @local
   Scenario: It is too late to resign after the end
     Given Red and Blue share a screen
-    When they play 1, 4, 2, 5, 3
+    When they play 1, 2, 3, 5, 4, 6, 8, 7, 9
     And Red resigns
     Then Red is told that the game is over
-    And Red wins
+    And the game is a draw
 
   Scenario: Restarting keeps the marks and the score
     Given Red and Blue share a screen

@@ -1,11 +1,13 @@
 @online @page
 Feature: The page
 
-  Scenario: Play now starts at once, and a new board follows each game
+  Scenario: Play now starts at once, and a new board follows a win
     Given Red has pressed Play now
     Then Red holds O
     And it is Red's turn
-    When Red plays on to the end
+    When they play 2, 3, 7, 6
+    And Red presses the button "Try again"
+    And Red plays 5
     Then the board has 0 marks
     And Red holds O
     And it is Red's turn
@@ -36,7 +38,7 @@ Feature: The page
 
   Scenario: A line that drops between two boards counts no game twice
     Given Red has pressed Play now
-    When Red plays on to the end
+    When Red resigns
     And Red's line drops for a moment
     Then the board has 0 marks
     And the score counts 1 game
@@ -61,7 +63,7 @@ Feature: The page
       | . | . | . |
       | . | . | . |
 
-  Scenario Outline: The dinosaur <ending>
+  Scenario Outline: The dinosaur <case>
     Given Red is X against the <level> computer
     And the theme is dino
     Then the screen shows "I am Dino"
@@ -70,8 +72,8 @@ Feature: The page
     Then the screen shows "<words>"
 
     Examples:
-      | ending | level  | moves      | words              |
-      | wins   | hard   | 1, 2, 4    | I won!             |
+      | case   | level  | moves      | words              |
+      | wins   | hard   | 1, 2       | I won!             |
       | loses  | medium | 1, 3, 7    | You beat me!       |
       | draws  | hard   | 1, 2, 7, 6 | We are both clever |
 
@@ -79,7 +81,7 @@ Feature: The page
     Given Red and Blue share a screen
     When they play 1, 4, 2, 5, 3
     And Red presses the button "Review"
-    Then the screen shows "O on row 2, column 1: threw away the draw, and loses. Better: row 2, column 2."
+    Then the screen shows "Blue played row 2, column 1. That move lost the game. Better: row 2, column 2."
     When Red presses the button "Forward"
     Then the screen shows "Move 3 of 5"
 

@@ -41,7 +41,7 @@ Feature: Nobody loses a game that they never saw
     Then Blue sees the words "Red is out of time."
 
   @page
-  Scenario Outline: <wait> outlasts a copy of its tab
+  Scenario Outline: <case> outlasts a copy of its tab
     Given <start>
     When Red duplicates the tab
     Then Red is waiting for an opponent
@@ -52,12 +52,12 @@ Feature: Nobody loses a game that they never saw
     Then it is Blue's turn
 
     Examples:
-      | wait          | start                                 |
+      | case          | start                                 |
       | An invitation | Red has sent Blue an invitation       |
       | A search      | Red is searching, and Blue is not yet |
 
   @page
-  Scenario Outline: An invitation that is cancelled <when> is withdrawn once the line is back
+  Scenario Outline: An invitation that is cancelled <case> is withdrawn once the line is back
     Given Red has sent Blue an invitation
     When Red <mishap>
     And Red presses the button "Cancel"
@@ -68,7 +68,7 @@ Feature: Nobody loses a game that they never saw
     Then Blue sees the words "has been used or withdrawn"
 
     Examples:
-      | when           | mishap           |
+      | case           | mishap           |
       | while offline  | goes offline     |
       | on a dead line | loses the signal |
 
@@ -83,3 +83,13 @@ Feature: Nobody loses a game that they never saw
     And the board has 0 marks
     When Red plays 5
     Then it is Blue's turn
+
+  @page
+  Scenario: A game that has marks is not said to be about to start
+    Given Red has sent Blue an invitation
+    When Red loses the connection
+    And Blue joins
+    And Blue loses the connection
+    And Red comes back
+    And Red plays 5
+    Then Red sees the words "Blue is away. The game will wait for them."

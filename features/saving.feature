@@ -46,7 +46,7 @@ Feature: Saving a match, and going on with it
     When Red plays 2
     Then the computer plays 3
 
-  Scenario Outline: A game that ended in <ending> stays over, and counts once
+  Scenario Outline: A game that ended in <case> stays over, and counts once
     When they play <moves>
     And <last step>
     And the match is saved and resumed
@@ -56,7 +56,7 @@ Feature: Saving a match, and going on with it
     Then it is Blue's turn
 
     Examples:
-      | ending        | moves                  | last step   |
+      | case          | moves                  | last step   |
       | a win         | 1, 4, 2, 5             | Red plays 3 |
       | a draw        | 1, 2, 3, 5, 4, 6, 8, 7 | Red plays 9 |
       | a resignation | 1, 4                   | Red resigns |

@@ -7,13 +7,16 @@
 //! 3. [`interactors`]: the use cases.
 //! 4. `adapters`: the world. Start with `adapters::scripted`, which plays a game in ten lines.
 //!
-//! The first three are the core, which builds without `std`.
+//! The first three are the core, which builds without `std`. They hold one match on one machine.
+//! [`online`], [`analysis`] and [`tournament`] stand beside them, and are as free of IO.
 //!
 //! To build a front end of your own, hold an [`interactors::Session`]. `docs/examples/chat` is a whole
 //! one, with several rooms, the computer on a thread, and a store: `cargo run --example chat`.
 
 // Without `std` there is no IO, clock or thread to reach for, so the compiler keeps the core pure.
 #![cfg_attr(not(any(test, feature = "std")), no_std)]
+// The quick tests of the core skip the rooms, so what only a room uses would look unused.
+#![cfg_attr(all(test, not(feature = "std")), allow(dead_code, unused_imports))]
 
 extern crate alloc;
 
@@ -38,8 +41,28 @@ pub mod entities;
     clippy::enum_glob_use
 )]
 pub mod interactors;
-#[doc(hidden)]
-pub mod internal;
+// The rooms beside the rings. They build without `std` too, but the quick tests of the core skip them.
+#[cfg(any(feature = "std", not(test)))]
+#[warn(
+    clippy::wildcard_enum_match_arm,
+    clippy::wildcard_imports,
+    clippy::enum_glob_use
+)]
+pub mod analysis;
+#[cfg(any(feature = "std", not(test)))]
+#[warn(
+    clippy::wildcard_enum_match_arm,
+    clippy::wildcard_imports,
+    clippy::enum_glob_use
+)]
+pub mod online;
+#[cfg(any(feature = "std", not(test)))]
+#[warn(
+    clippy::wildcard_enum_match_arm,
+    clippy::wildcard_imports,
+    clippy::enum_glob_use
+)]
+pub mod tournament;
 
 /// The boundaries return its `Result`, so you can implement them without depending on it yourself.
 pub use anyhow;

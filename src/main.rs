@@ -4,6 +4,7 @@ mod wiring;
 
 use std::process::ExitCode;
 
+use tictactoe::interactors::Stop;
 use wiring::{Command, CommandLine, analyze, exit, play, review, scenario};
 
 fn main() -> ExitCode {
@@ -14,7 +15,10 @@ fn main() -> ExitCode {
 
 fn run() -> anyhow::Result<()> {
     let mut line = CommandLine::read()?;
-    play::clear_up_names(&mut line.play)?;
+    match play::clear_up_names(&mut line.play) {
+        Err(Stop::Quit) => return Ok(()),
+        cleared_up => cleared_up?,
+    }
     scenario::settle_the_seed(&mut line.play)?;
     match line.command {
         Some(Command::Analyze(flags)) => analyze::run(flags),

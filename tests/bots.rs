@@ -2,11 +2,6 @@
 #![cfg(test)]
 #![cfg(target_os = "linux")]
 
-#[path = "support/game.rs"]
-mod game;
-#[path = "support/signals.rs"]
-mod signals;
-
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
@@ -17,6 +12,7 @@ use rstest::rstest;
 use rustix::process::{Pid, Signal, kill_process_group};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
+use tictactoe::adapters::harness::{game, signals};
 
 /// Takes the first free cell, in shell, so that these tests need no other language.
 const FIRST_FREE: &str = r#"while read -r line; do case $line in
@@ -113,6 +109,62 @@ fn a_seed_repeats_a_tournament_and_review_reads_its_games() {
     assert_eq!(review.last().unwrap()["game"], 4);
 }
 
+/// Resumes `game.sgf` with these flags, and plays this input.
+fn resume(folder: &TempDir, flags: &[&str], input: &str) -> Output {
+    let mut command = command(folder, &["--resume=game.sgf", "--output=json"]);
+    command.args(flags);
+    assert_cmd::Command::from(command)
+        .write_stdin(input)
+        .output()
+        .unwrap()
+}
+
+#[rstest]
+#[case::marked_as_a_bot("BOTS[W]")]
+#[case::from_a_release_that_marked_no_bots("")]
+fn a_bot_gets_its_seat_and_its_score_back(#[case] marked: &str) {
+    let folder = with_bot(FIRST_FREE);
+    let won = "(;GM[4]SZ[3]PB[Ada]PW[Red]RE[B+R];B[aa])";
+    let begun = format!("(;GM[4]SZ[3]PB[Red]PW[Ada]{marked};B[bb])");
+    fs::write(folder.path().join("game.sgf"), format!("{won}{begun}")).unwrap();
+    let with_ada = ["--bot=Ada=sh bot.sh", "--think=20000"];
+
+    resume(&folder, &with_ada, "9\nquit\n");
+
+    let events = lines(&resume(&folder, &with_ada, "quit\n"));
+    assert_eq!(events[0]["moves"], json!([5, 1, 9, 2]));
+    assert_eq!(events[1]["o"], 1);
+    let without_her = resume(&folder, &[], "quit\n");
+    assert!(String::from_utf8_lossy(&without_her.stderr).contains("--bot \"Ada=COMMAND\""));
+    let a_stranger = resume(&folder, &["--bot=Eve=sh bot.sh"], "quit\n");
+    assert!(String::from_utf8_lossy(&a_stranger.stderr).contains("between Red and Ada"));
+}
+
+#[test]
+fn a_tournament_that_cannot_be_saved_exits_with_1_and_keeps_its_games_elsewhere() {
+    let folder = with_bot("[ -s all.sgf ] && chmod a-w all.sgf; exit 3");
+    let flags = [
+        "tournament",
+        "Ada=sh bot.sh",
+        "computer:easy",
+        "--games=4",
+        "--save=all.sgf",
+    ];
+    let output = command(&folder, &flags)
+        .env("XDG_DATA_HOME", folder.path())
+        .output()
+        .unwrap();
+
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        complaint.contains("not saved there from game 2 on"),
+        "{complaint}"
+    );
+    let rescued = fs::read_to_string(complaint.lines().last().unwrap()).unwrap();
+    assert_eq!(rescued.matches("(;").count(), 3);
+}
+
 #[test]
 fn a_command_that_cannot_start_is_reported_before_any_game() {
     let arguments = [
@@ -128,11 +180,12 @@ fn a_command_that_cannot_start_is_reported_before_any_game() {
 }
 
 #[rstest]
-#[case::crashes("exit 3", "RE[W+F]", "X forfeited")]
-#[case::is_off_the_board("yes 10", "RE[W+F]", "X forfeited")]
-#[case::is_late("echo 5; cat >/dev/null", "RE[W+T]", "X ran out of time")]
+#[case::crashes("exit 3", "forfeit", "RE[W+F]", "X forfeited")]
+#[case::is_off_the_board("yes 10", "forfeit", "RE[W+F]", "X forfeited")]
+#[case::is_late("echo 5; cat >/dev/null", "time", "RE[W+T]", "X ran out of time")]
 fn a_forfeit_is_saved_and_reviewed_as_what_it_was(
     #[case] script: &str,
+    #[case] by: &str,
     #[case] result: &str,
     #[case] words: &str,
 ) {
@@ -147,7 +200,7 @@ fn a_forfeit_is_saved_and_reviewed_as_what_it_was(
     ];
     let events = lines(&command(&folder, &flags).output().unwrap());
     let ended = events.iter().find(|it| it["event"] == "ended").unwrap();
-    assert_eq!(ended["by"], "resignation");
+    assert_eq!(ended["by"], by);
     let record = fs::read_to_string(folder.path().join("game.sgf")).unwrap();
     assert!(record.contains(result), "{record}");
     let review = command(&folder, &["review", "game.sgf"]).output().unwrap();
@@ -268,17 +321,22 @@ fn the_time_for_which_a_tournament_is_stopped_is_not_a_bots() {
     assert_eq!(standing(&events, "Ada")["forfeits"], 0);
 }
 
+const CLEARS_ITS_BOARD: &str = "stones=; echo OK";
+
 /// Plays `gomocup.py` as X against a person who types `typed`. Its engine notes what it is told, and
 /// runs `reply` for each move, with `$n` counting down the rows. Returns that, and the game's stderr.
-fn with_an_engine(reply: &str, win: &str, typed: &str) -> Option<(String, String)> {
-    if Command::new("python3").arg("--version").output().is_err() {
-        eprintln!("gomocup.py is left out: there is no python3.");
-        return None;
-    }
+///
+/// Like a real engine it keeps its stones, and refuses a second one on a cell. It runs `restart` for
+/// `RESTART`.
+fn with_an_engine(restart: &str, reply: &str, win: &str, typed: &str) -> (String, String) {
     let folder = with_bot(&format!(
         r#"n=9; while read -r line; do echo "$line" >> told; case $line in
-            START*) echo OK ;;
-            DONE) n=$((n - 1)); {reply} ;;
+            START*) stones=; echo OK ;;
+            RESTART) {restart} ;;
+            [0-9]*) cell="<${{line%,*}}>"
+                case $stones in *"$cell"*) echo "ERROR $cell is taken" ;; esac
+                stones=$stones$cell ;;
+            DONE) n=$((n - 1)); stones="$stones<3,$n>"; {reply} ;;
             PLAY*) echo "${{line#PLAY }}" ;;
             END) exit ;;
         esac; done"#
@@ -288,21 +346,23 @@ fn with_an_engine(reply: &str, win: &str, typed: &str) -> Option<(String, String
     game.args(["--o=Red", "--size=15x15", "--think=20000", "--output=json"]);
     let errors = game.write_stdin(typed).output().unwrap().stderr;
     let told = fs::read_to_string(folder.path().join("told")).unwrap_or_default();
-    Some((told.replace('\n', " "), String::from_utf8(errors).unwrap()))
+    (told.replace('\n', " "), String::from_utf8(errors).unwrap())
 }
 
 #[rstest]
 #[case::answers("echo 3,$n")]
 #[case::suggests("echo SUGGEST 3,$n")]
 #[case::remarks_in_another_encoding(r"printf 'MESSAGE \304\343\n\n'; echo 3,$n")]
-fn a_gomocup_engine_is_told_the_stones_in_the_order_played(#[case] reply: &str) {
-    if let Some((told, errors)) = with_an_engine(reply, "--win=5", "2\n3\nundo\n1\nquit\n") {
-        assert_eq!(errors, "");
-        assert!(
-            told.contains("BOARD 3,8,1 1,0,2 3,7,1 0,0,2 DONE"),
-            "{told}"
-        );
-    }
+fn a_gomocup_engine_is_told_the_stones_in_the_order_played(
+    #[case] reply: &str,
+    #[values(CLEARS_ITS_BOARD, "echo UNKNOWN command")] restart: &str,
+) {
+    let (told, errors) = with_an_engine(restart, reply, "--win=5", "2\n3\nundo\n1\nquit\n");
+    assert_eq!(errors, "");
+    assert!(
+        told.contains("BOARD 3,8,1 1,0,2 3,7,1 0,0,2 DONE"),
+        "{told}"
+    );
 }
 
 #[rstest]
@@ -314,9 +374,8 @@ fn a_gomocup_engine_that_cannot_play_says_why(
     #[case] win: &str,
     #[case] why: &str,
 ) {
-    if let Some((_, errors)) = with_an_engine(reply, win, "quit\n") {
-        assert!(errors.contains(why), "{errors}");
-    }
+    let (_, errors) = with_an_engine(CLEARS_ITS_BOARD, reply, win, "quit\n");
+    assert!(errors.contains(why), "{errors}");
 }
 
 #[test]
@@ -351,11 +410,10 @@ fn the_starters_in_the_manual_play_whole_games() {
         example.exists(),
         "run `cargo build --example starter` first, as `cargo test` does"
     );
-    let mut bots = vec![format!("Rust='{}'", example.display())];
-    match Command::new("python3").arg("--version").output() {
-        Ok(_) => bots.push(format!("Python={}", in_python("starter.py"))),
-        Err(_) => eprintln!("The Python starter is left out: there is no python3."),
-    }
+    let bots = [
+        format!("Rust='{}'", example.display()),
+        format!("Python={}", in_python("starter.py")),
+    ];
     for bot in bots {
         let flags = [
             &bot,
@@ -374,6 +432,8 @@ fn the_starters_in_the_manual_play_whole_games() {
 
 /// The command that runs one of the manual's bots, from any folder.
 fn in_python(file: &str) -> String {
+    let python = Command::new("python3").arg("--version").output();
+    python.expect("this test needs python3");
     let path = std::path::absolute(Path::new("docs/bots").join(file)).unwrap();
     format!("python3 '{}'", path.display())
 }

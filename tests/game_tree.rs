@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use tictactoe::analysis::retrace;
 use tictactoe::entities::{Board, Game, Mark, Position, Rules, Status};
-use tictactoe::internal::retrace;
 
 #[derive(Debug, Default, PartialEq)]
 struct Endings {

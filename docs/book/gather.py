@@ -37,7 +37,7 @@ def require_every_page(pages):
                 sys.exit(f"{name_of(page)} is not in the book. Add it to docs/book/SUMMARY.md.")
 
 
-def relink(page, text, linked):
+def relink(page, text, pages, linked):
     """Returns the text with links that work in the site, and adds to `linked` what they need."""
 
     def replace(match):
@@ -47,6 +47,8 @@ def relink(page, text, linked):
         path = (page.parent / target).resolve()
         if not path.exists():
             sys.exit(f"{name_of(page)} links to {target}, which is not there.")
+        if path / "README.md" in pages:
+            return f"]({target.rstrip('/')}/README.md"
         kind = mimetypes.guess_type(path)[0] or ""
         if kind.startswith("image/"):
             return f"](data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"
@@ -97,12 +99,12 @@ def new_chapter(name, path, content, number, sub_items=()):
 
 def main():
     _context, book = json.load(sys.stdin.buffer)
-    pages, linked = set(), set()
+    pages = {(HERE / chapter["path"]).resolve() for chapter in chapters_in(book["items"])}
+    linked = set()
     for chapter in chapters_in(book["items"]):
         page = (HERE / chapter["path"]).resolve()
-        pages.add(page)
         chapter["path"] = name_of(page)
-        chapter["content"] = relink(page, chapter["content"], linked)
+        chapter["content"] = relink(page, chapter["content"], pages, linked)
     require_every_page(pages)
     book["items"] += ["Separator", appendix(linked)]
     json.dump(book, sys.stdout)

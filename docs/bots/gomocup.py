@@ -11,6 +11,7 @@ if len(sys.argv) < 3:
     sys.exit(__doc__)
 _, milliseconds, *command = sys.argv
 engine = Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8", errors="replace", bufsize=1)
+knows_restart = True
 
 
 def tell(line):
@@ -20,8 +21,14 @@ def tell(line):
         pass  # It has gone. What it last printed may say why.
 
 
+def start(size):
+    tell(f"START {size}")
+    tell(f"INFO timeout_turn {milliseconds}")
+
+
 def hear_move():
     """Returns a column and a row, counted from 0. Remarks go to standard error."""
+    global knows_restart
     for line in map(str.strip, engine.stdout):
         if move := re.fullmatch(r"(SUGGEST\s+)?(\d+)\s*,\s*(\d+)", line):
             suggested, x, y = move.groups()
@@ -30,6 +37,8 @@ def hear_move():
             tell(f"PLAY {x},{y}")
         elif line.startswith("ERROR"):
             sys.exit(f"The engine said: {line}")
+        elif line.startswith("UNKNOWN"):
+            knows_restart = False
         elif line != "OK":
             print(line, file=sys.stderr)
     sys.exit("The engine ended without a move.")
@@ -44,13 +53,17 @@ for line in sys.stdin:
         if event["win"] != 5 or len(rows[0]) != size:
             sys.exit("A Gomocup engine plays five in a row on a square board. Try --size 15x15 --win 5.")
         played = event["moves"]
-        tell(f"START {size}")
-        tell(f"INFO timeout_turn {milliseconds}")
+        start(size)
     elif event["event"] == "moved":
         played.append(event["position"])
     elif event["event"] == "undone":
         played = [cell for cell in played if cells[cell - 1] != "."]
     elif event["event"] == "asked":
+        # BOARD adds to the stones that the engine has, so they are cleared first.
+        if knows_restart:
+            tell("RESTART")
+        else:
+            start(size)
         # Some engines tell whose turn it is from the order of the stones.
         tell("BOARD")
         for cell in played:

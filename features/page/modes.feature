@@ -9,7 +9,7 @@ Feature: The page has one mode at a time
     When Red taps 9
     Then Red sees the words "Your move on row 2, column 1 lost the game."
     When Red presses the button "Review"
-    Then Red sees the words "X on row 2, column 1:"
+    Then Red sees the words "You played row 2, column 1."
     And Red does not see the words "This game is over"
 
   Scenario: A tap does not wipe a resignation

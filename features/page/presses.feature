@@ -53,3 +53,12 @@ Feature: A press does only what the player saw
     And a board 15 wide and 15 high, with 5 in a row to win
     And they play on phones
     Then Red sees "to move." without scrolling
+
+  Scenario: On a large board, Hint says that it is thinking, and stays when it is pressed again
+    Given Red and Blue share a screen
+    And a board 15 wide and 15 high, with 5 in a row to win
+    When Red asks for a hint
+    Then Red sees the words "Try row"
+    When Red asks for a hint
+    Then Red has heard "Try row" 2 times
+    And Red has heard "Thinking of a hint" 1 time

@@ -17,7 +17,19 @@ Feature: A screen reader hears what happened
     When they play 1, 4, 2, 5, 3
     Then Red has heard "Score: Red 1, Blue 0, Ties 0." 1 time
     When Red presses the button "Review"
-    Then Red has heard "X wins" 1 time
+    Then Red has heard "Red won. Move 2 is the one to look at." 1 time
+
+  Scenario: A loss is announced once, with its move, its explanation and the score
+    Given Red is X against the hard computer
+    When they play 1, 2, 4
+    Then Red has heard "O on row 3, column 1. Computer won this time. Your move on row 2, column 1 lost the game." 1 time
+    And Red has heard "won this time" 1 time
+
+  Scenario: No turn is announced between a resignation and its result
+    Given Red is X against the hard computer
+    When Red resigns
+    Then Red has heard "You resigned." 1 time
+    And Red has heard "Your turn" 1 time
 
   Scenario: The same refusal is read out again
     Given Red is X and Blue is O

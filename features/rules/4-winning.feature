@@ -5,13 +5,13 @@ Feature: Winning
   Background:
     Given Red is X and Blue is O
 
-  Scenario Outline: The <line> wins
+  Scenario Outline: The <case> wins
     When they play <moves>
     Then <winner> wins
     And the winning line is <cells>
 
     Examples:
-      | line             | moves            | winner | cells   |
+      | case             | moves            | winner | cells   |
       | top row          | 1, 4, 2, 5, 3    | Red    | 1, 2, 3 |
       | middle row       | 1, 4, 2, 6, 9, 5 | Blue   | 4, 5, 6 |
       | bottom row       | 9, 1, 8, 2, 7    | Red    | 7, 8, 9 |
@@ -21,12 +21,12 @@ Feature: Winning
       | falling diagonal | 2, 1, 3, 9, 4, 5 | Blue   | 1, 5, 9 |
       | rising diagonal  | 3, 1, 5, 2, 7    | Red    | 3, 5, 7 |
 
-  Scenario Outline: <these> are no line
+  Scenario Outline: <case> are no line
     When they play <moves>
     Then it is Blue's turn
 
     Examples:
-      | these                         | moves         |
+      | case                          | moves         |
       | Three marks of both players   | 1, 2, 3       |
       | Cells 2, 3 and 4, on two rows | 2, 8, 3, 9, 4 |
       | Cells 1, 3 and 5, in a V      | 1, 8, 3, 9, 5 |

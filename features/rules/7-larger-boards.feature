@@ -19,13 +19,13 @@ Feature: Larger boards
     When someone types "21"
     Then Red is told that the move is off the board
 
-  Scenario Outline: Four in a <line> win, far from the first cell
+  Scenario Outline: Four in a <case> win, far from the first cell
     When they play <moves>
     Then Red wins
     And the winning line is <cells>
 
     Examples:
-      | line             | moves                    | cells          |
+      | case             | moves                    | cells          |
       | row              | 17, 1, 18, 6, 19, 11, 20 | 17, 18, 19, 20 |
       | column           | 20, 1, 15, 6, 10, 11, 5  | 5, 10, 15, 20  |
       | falling diagonal | 2, 1, 8, 6, 20, 11, 14   | 2, 8, 14, 20   |
@@ -37,13 +37,13 @@ Feature: Larger boards
     When Red plays 3
     Then the winning line is 1, 2, 3, 4, 5
 
-  Scenario Outline: A line does not wrap round <edge>
+  Scenario Outline: A line does not wrap round <case>
     Given a board 7 wide and 6 high, with 4 in a row to win
     When they play <moves>
     Then it is Blue's turn
 
     Examples:
-      | edge                     | moves                     |
+      | case                     | moves                     |
       | into the next row        | 6, 17, 7, 19, 8, 39, 9    |
       | from left to right       | 6, 17, 7, 19, 2, 39, 1    |
       | from top to bottom       | 29, 17, 36, 19, 8, 39, 1  |
@@ -71,8 +71,13 @@ Feature: Larger boards
     When Blue plays 14
     Then the game is a draw
 
-  Scenario: The next game has the same board
+  Scenario: Every later game has the same board and line
     When they play 1, 6, 2, 7, 3, 8, 4
     And they play again
     And they play 1, 20, 2, 19, 3
     Then it is Red's turn
+    When they play 18, 10, 17
+    Then Red wins
+    When they play again
+    And they play 1, 20, 2, 19, 3
+    Then it is Blue's turn

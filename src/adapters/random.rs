@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::boundaries::Chance;
 #[cfg(any(feature = "remote", feature = "web"))]
-use crate::boundaries::online::Secrets;
+use crate::online::Secrets;
 
 const NO_ENTROPY: &str = "the system has no random numbers to give";
 

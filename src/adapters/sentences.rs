@@ -42,8 +42,11 @@ pub fn event(event: &Event) -> Option<String> {
         Event::Scored { players, score } | Event::Shown { players, score, .. } => {
             VOICE.score(players, *score)
         }
+        Event::Retried {
+            player,
+            losing_move,
+        } => wording::retried(player, *losing_move, VOICE),
         Event::Reviewed { player, mistake } => wording::review(player, *mistake, None, VOICE),
-        Event::Online(event) => wording::online(*event)?.to_owned(),
         Event::Saved(name) => format!("Saved as {}.", printable(name)),
         Event::NotSaved(why) => wording::not_saved(why),
         Event::NowhereToSave => "This game cannot be saved.".to_owned(),

@@ -8,6 +8,16 @@ pub trait Adviser {
 
     /// The move with which the loser of a finished game lost it. `None` unless that is certain.
     fn review(&mut self, game: &Game) -> Option<Mistake>;
+
+    /// The losing move, for a player who has asked to retry from it. This may take longer than
+    /// [`review`](Self::review), and need not be certain. By default it is that same answer.
+    fn losing_move(&mut self, game: &Game) -> Option<LosingMove> {
+        let mistake = self.review(game)?;
+        Some(LosingMove {
+            played: mistake.played,
+            is_proved: true,
+        })
+    }
 }
 
 /// A move worth making.
@@ -27,6 +37,8 @@ pub enum Why {
     Win,
     /// The opponent would complete a line there.
     Block,
+    /// The opponent would complete a line there, and wins with perfect play even so.
+    BlockInVain,
     /// It makes two threats at once.
     Fork,
     /// The opponent could have made a fork, and now cannot.
@@ -41,7 +53,16 @@ pub enum Why {
     BestGuess,
 }
 
-/// The move that lost a game.
+/// A move after which its player was lost for certain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LosingMove {
+    /// What was played.
+    pub played: Position,
+    /// Whether another move is proved not to lose. If not, the game may have been lost already.
+    pub is_proved: bool,
+}
+
+/// The move that is proved to have lost a game, and a better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// What was played.

@@ -1,6 +1,6 @@
 use alloc::string::String;
 
-use super::{Advice, Mistake, OnlineEvent, Question};
+use super::{Advice, LosingMove, Mistake, Question};
 use crate::entities::{Game, Mark, PerMark, Player, Position, Refusal, Score};
 
 /// Something that happened. It is plain data: the words are for each presenter to choose.
@@ -72,8 +72,13 @@ pub enum Event {
         /// Where it went wrong.
         mistake: Mistake,
     },
-    /// Something that happens only when the players are apart.
-    Online(OnlineEvent),
+    /// A retry has gone back to just before this move, which no [`Event::Reviewed`] had named.
+    Retried {
+        /// Who lost, and is now to move.
+        player: Player,
+        /// The move, and how certain it is that it lost.
+        losing_move: LosingMove,
+    },
     /// A player wanted the match saved, and it is now kept under this name.
     Saved(String),
     /// The match could not be saved, for the reason that the store gave. Play goes on.

@@ -1,6 +1,6 @@
 use alloc::string::String;
 
-use crate::entities::Position;
+use crate::entities::{Game, Position};
 
 /// What a player wants of a match, with no trace of how they said it.
 ///
@@ -23,7 +23,7 @@ pub enum Intent {
     Resign,
     /// Go on to the next game.
     NextGame,
-    /// Keep this match under this name, or under a usual one.
+    /// Save this match under this name. Without one, the store chooses.
     Save(Option<String>),
     /// Show me the board and the score again.
     ShowBoard,
@@ -43,4 +43,9 @@ impl Intent {
         Self::Save(None),
         Self::ShowBoard,
     ];
+
+    /// Whether a person should be asked first, because this would wipe the moves of a game in play.
+    pub fn needs_confirming(&self, game: &Game) -> bool {
+        *self == Self::Restart && !game.is_over() && !game.moves().is_empty()
+    }
 }

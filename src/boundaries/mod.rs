@@ -40,12 +40,8 @@
 //! # Ok::<(), tictactoe::anyhow::Error>(())
 //! ```
 
-pub(crate) mod analysis;
-pub(crate) mod online;
-
 mod adviser;
 mod chance;
-mod deprecated;
 mod event;
 mod input_source;
 mod intent;
@@ -55,12 +51,11 @@ mod record_store;
 mod request;
 mod work;
 
-pub use adviser::{Advice, Adviser, Mistake, Why};
+pub use adviser::{Advice, Adviser, LosingMove, Mistake, Why};
 pub use chance::Chance;
 pub use event::Event;
 pub use input_source::InputSource;
 pub use intent::Intent;
-pub use online::{event::OnlineEvent, game_store::GameStore};
 pub use presenter::Presenter;
 pub use question::Question;
 pub use record_store::{NoStore, RecordStore};

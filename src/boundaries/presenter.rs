@@ -14,8 +14,8 @@ pub trait Presenter {
     fn present(&mut self, event: Event) -> Result<()>;
 }
 
-/// The simplest presenter there is: a list. A test reads it afterwards, and a use case holds events
-/// back in it until it is safe to tell them.
+/// The simplest presenter there is: a list. A test reads it afterwards, and a session collects
+/// events in one until their change is stored.
 impl Presenter for Vec<Event> {
     fn present(&mut self, event: Event) -> Result<()> {
         self.push(event);

@@ -1,6 +1,6 @@
 use alloc::string::String;
 
-use super::{Advice, Intent, Mistake};
+use super::Intent;
 use crate::entities::{Level, Mark, Name, Position, Refusal};
 
 /// An answer to a [`Question`](super::Question), with no trace of how it was typed.
@@ -39,12 +39,6 @@ pub enum Request {
     Restart,
     /// Keep this match under this name, or under a usual one if it is empty.
     Save(String),
-    /// From an adviser: this is the hint that was wanted.
-    #[deprecated(note = "a search answers with a `Found`")]
-    Advice(Advice),
-    /// From an adviser: this is where the game was lost.
-    #[deprecated(note = "a search answers with a `Found`")]
-    Mistake(Mistake),
     /// Go back to just before the move that lost this game.
     Retry,
     /// Show me the board and the score again.
@@ -69,8 +63,6 @@ impl Request {
             Self::Name(_) | Self::Level(_) | Self::Mark(_) | Self::Enough => None,
             // These are about the question itself.
             Self::Blank | Self::Help | Self::Quit | Self::Invalid(_) => None,
-            #[expect(deprecated)]
-            Self::Advice(_) | Self::Mistake(_) => None,
         }
     }
 }

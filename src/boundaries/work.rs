@@ -1,10 +1,10 @@
-use super::{Advice, Adviser, Mistake};
+use super::{Advice, Adviser, LosingMove, Mistake};
 use crate::entities::{Level, Match, Player, Position};
 
 /// A search that a match is waiting for.
 ///
-/// The core never does slow work. It hands this out, an adapter searches on whichever thread it
-/// likes, and the answer comes back as a [`Found`].
+/// A session never searches, as that can be slow. It hands this out, an adapter searches on whichever
+/// thread it likes, and the answer comes back as a [`Found`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Work {
@@ -22,9 +22,10 @@ pub enum Task {
     Move(Level),
     /// A good move for a person, for a [`Found::Advice`].
     Hint,
-    /// The move with which a person lost, for a [`Found::Mistake`].
+    /// A quick look for the move with which a person lost, for a [`Found::Mistake`].
     Review,
-    /// The losing move too, for a person who wants to go back to it before any review has found it.
+    /// Find the losing move, because the player has asked to retry from it. The answer is a
+    /// [`Found::LosingMove`] or a [`Found::Mistake`].
     Retry,
 }
 
@@ -38,6 +39,8 @@ pub enum Found {
     Advice(Advice),
     /// This is where the game was lost.
     Mistake(Mistake),
+    /// This is where a retry goes back to.
+    LosingMove(LosingMove),
     /// The search has nothing to say.
     Nothing,
 }
@@ -63,7 +66,8 @@ impl Work {
         let game = self.contest.game();
         let found = match self.task {
             Task::Hint => adviser.advise(game).map(Found::Advice),
-            Task::Review | Task::Retry => adviser.review(game).map(Found::Mistake),
+            Task::Review => adviser.review(game).map(Found::Mistake),
+            Task::Retry => adviser.losing_move(game).map(Found::LosingMove),
             Task::Move(_) => None,
         };
         found.unwrap_or(Found::Nothing)

@@ -103,19 +103,3 @@ pub fn conceded(by: Concession) -> Match {
     contest.game_mut().concede(Mark::X, by).unwrap();
     contest
 }
-
-/// So many seconds after the clock's origin.
-pub fn second(seconds: u64) -> online::Moment {
-    online::Moment(core::time::Duration::from_secs(seconds))
-}
-
-/// The secrets of the seats at every example table.
-pub const SECRETS: PerMark<online::Secret> = PerMark {
-    x: online::Secret(11),
-    o: online::Secret(22),
-};
-
-/// Table 1, with this match on it and both players present.
-pub fn table_of(contest: Match) -> online::Table {
-    online::Table::new(online::TableId(1), contest, SECRETS)
-}

@@ -1,6 +1,6 @@
 use core::num::NonZeroU32;
 
-use super::{Game, PerMark, Player, Position, Refusal, Rules, Score, Status};
+use super::{Game, Mark, Name, PerMark, Player, Position, Refusal, Rules, Score, Status};
 
 /// Two players and the games that they play, one after another.
 ///
@@ -13,16 +13,16 @@ pub struct Match {
     earlier: Score,
     /// The agreed number of games, if there is one.
     games: Option<NonZeroU32>,
-    marks: Marks,
+    rotation: Rotation,
 }
 
-/// What becomes of the marks between one game and the next.
+/// Whether the two players swap marks between one game and the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Marks {
-    /// The players take turns to start.
-    Swapped,
-    /// Every game starts the same way.
-    Kept,
+pub enum Rotation {
+    /// They swap, and so take turns to start.
+    SwapMarks,
+    /// They do not, so the same player starts every game.
+    KeepMarks,
 }
 
 impl Match {
@@ -38,7 +38,7 @@ impl Match {
             game,
             earlier,
             games: None,
-            marks: Marks::Swapped,
+            rotation: Rotation::SwapMarks,
         }
     }
 
@@ -49,13 +49,13 @@ impl Match {
     }
 
     /// The same match, with its marks swapped or kept from game to game.
-    pub(crate) fn with_marks(self, marks: Marks) -> Self {
-        Self { marks, ..self }
+    pub(crate) fn with_rotation(self, rotation: Rotation) -> Self {
+        Self { rotation, ..self }
     }
 
     /// What the next game will do with the marks.
-    pub(crate) fn marks(&self) -> Marks {
-        self.marks
+    pub fn rotation(&self) -> Rotation {
+        self.rotation
     }
 
     /// Whether the number of games was agreed beforehand.
@@ -81,6 +81,21 @@ impl Match {
     /// Who holds each mark in the current game.
     pub fn players(&self) -> &PerMark<Player> {
         &self.players
+    }
+
+    /// Gives the seat of this name to a bot. Returns false if there is no such seat.
+    pub(super) fn seat_bot(&mut self, name: &Name) -> bool {
+        let bot = Player::Bot(name.clone());
+        let seat_of = |player: &Player| {
+            Mark::BOTH
+                .into_iter()
+                .find(|&mark| self.players[mark] == *player)
+        };
+        let Some(mark) = seat_of(&bot).or(seat_of(&Player::Person(name.clone()))) else {
+            return false;
+        };
+        self.players[mark] = bot;
+        true
     }
 
     /// The current game.
@@ -112,7 +127,7 @@ impl Match {
     /// Clears the board. Unless the match keeps its marks, it swaps them, so that the players take turns to start.
     pub fn next_game(&mut self) {
         self.earlier = self.score();
-        if self.marks == Marks::Swapped {
+        if self.rotation == Rotation::SwapMarks {
             self.earlier.wins.swap();
             self.players.swap();
         }
@@ -125,9 +140,13 @@ impl Match {
     }
 
     /// The game as it stood when a person was last to move. A concession cannot be taken back.
-    pub(crate) fn before_last_turn(&self) -> Result<Game, Refusal> {
+    /// A draw by agreement is taken back alone, and every move stays.
+    fn before_last_turn(&self) -> Result<Game, Refusal> {
         if let Status::Conceded { .. } = self.game.status() {
             return Err(Refusal::GameOver);
+        }
+        if self.game.status() == &Status::Draw && !self.game.board().is_full() {
+            return Game::replay(self.game.rules(), self.game.moves());
         }
         let mut game = self.game.clone();
         loop {
@@ -211,7 +230,7 @@ mod tests {
 
     #[test]
     fn a_match_that_keeps_its_marks_only_clears_the_board() {
-        let mut contest = match_after(FIRST_WINS).with_marks(Marks::Kept);
+        let mut contest = match_after(FIRST_WINS).with_rotation(Rotation::KeepMarks);
         contest.next_game();
         assert_eq!(contest.players(), &red_and_blue());
         assert_eq!(contest.score(), score(1, 0, 0));

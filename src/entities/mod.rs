@@ -1,13 +1,9 @@
 //! The game's own things and their rules. The innermost ring: it knows nothing else.
 
-pub(crate) mod analysis;
-pub mod online;
-pub(crate) mod tournament;
-
 mod board;
 mod game;
 mod mark;
-pub(crate) mod r#match;
+mod r#match;
 mod name;
 mod per_mark;
 mod player;
@@ -22,8 +18,7 @@ mod status;
 pub use board::Board;
 pub use game::Game;
 pub use mark::Mark;
-pub(crate) use r#match::Marks;
-pub use r#match::Match;
+pub use r#match::{Match, Rotation};
 pub use name::Name;
 pub use per_mark::PerMark;
 pub use player::{Level, Player};

@@ -30,4 +30,13 @@ impl Player {
     pub fn is_person(&self) -> bool {
         matches!(self, Self::Person(_))
     }
+
+    /// Whether one score runs on from this player to the other. A person and a bot of the same name
+    /// share a score, because a bot can take over that person's seat in a resumed match.
+    pub(super) fn counts_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Person(a) | Self::Bot(a), Self::Person(b) | Self::Bot(b)) => a == b,
+            _ => self == other,
+        }
+    }
 }

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{Game, Match, PerMark, Player, Score};
+use super::{Game, Mark, Match, Name, PerMark, Player, Score};
 
 /// All the games that have been played, in order: what is saved, and later resumed.
 ///
@@ -61,6 +61,35 @@ impl Record {
         *self.current.game_mut() = game;
     }
 
+    /// Gives the seat of this name to a bot, from the current game on. Returns false if there is no such seat.
+    pub fn seat_bot(&mut self, name: &Name) -> bool {
+        self.current.seat_bot(name)
+    }
+
+    /// Whether both records begin with the same players and rules, as two states of one match do.
+    pub fn begins_like(&self, other: &Self) -> bool {
+        self.first().players() == other.first().players()
+            && self.first().game().rules() == other.first().game().rules()
+    }
+
+    /// Whether playing on from here, with no move taken back, can give the later record.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        let Some(went_on) = later.games().nth(self.earlier.len()) else {
+            return false;
+        };
+        later.earlier.starts_with(&self.earlier)
+            && went_on.players() == self.current.players()
+            && went_on.game().rules() == self.current.game().rules()
+            && went_on
+                .game()
+                .moves()
+                .starts_with(self.current.game().moves())
+    }
+
+    fn first(&self) -> &Match {
+        self.earlier.first().unwrap_or(&self.current)
+    }
+
     fn push(&mut self, contest: Match) {
         let finished = mem::replace(&mut self.current, contest);
         self.earlier.push(finished);
@@ -70,10 +99,14 @@ impl Record {
     fn score_between(&self, players: &PerMark<Player>) -> Score {
         let mut swapped = self.current.clone();
         swapped.next_game();
+        let fits = |contest: &Match| {
+            let mut marks = Mark::BOTH.into_iter();
+            marks.all(|mark| contest.players()[mark].counts_as(&players[mark]))
+        };
         // Two players with the same name fit either way round. They will have swapped.
-        if swapped.players() == players {
+        if fits(&swapped) {
             swapped.score()
-        } else if self.current.players() == players {
+        } else if fits(&self.current) {
             self.current.score()
         } else {
             Score::default()
@@ -107,6 +140,16 @@ mod tests {
         let mut record = Record::new(won);
         record.add(seat(second), game_after(&[5]));
         assert_eq!(record.current().score().wins, wins);
+    }
+
+    #[rstest]
+    #[case::one_more_move(match_after(&[5, 1, 9]), true)]
+    #[case::a_move_taken_back(match_after(&[5]), false)]
+    #[case::another_move(match_after(&[5, 2]), false)]
+    #[case::other_players(against_the_computer(&[5, 1, 9]), false)]
+    fn a_record_leads_only_to_what_playing_on_can_give(#[case] later: Match, #[case] leads: bool) {
+        let record = Record::new(match_after(&[5, 1]));
+        assert_eq!(record.leads_to(&Record::new(later)), leads);
     }
 
     #[test]

@@ -21,22 +21,10 @@ pub enum Refusal {
     TooLong,
     /// The name breaks a rule for names.
     BadName,
-    /// There is no game, search or invitation to act on.
-    NoGame,
-    /// Nothing new can start while the player is still waiting or playing.
+    /// Nothing new can start, because the player is in the middle of something else.
     Busy,
-    /// The change could not be stored, so it was not made.
-    NotSaved,
-    /// No seat has this token.
-    UnknownToken,
-    /// No invitation has this code.
-    UnknownCode,
     /// This player may not do that here: it would be unfair to a distant opponent, for instance.
     NotAllowed,
-    /// The opponent still has time to move.
-    TooSoon,
-    /// There is no room for another game.
-    Full,
     /// No answer came within the time for a move.
     TooLate,
 }

@@ -32,8 +32,10 @@ pub enum Status {
 pub enum Concession {
     /// The loser chose to stop.
     Resignation,
-    /// The loser forfeited: a person left and did not come back in time, or a bot failed to play.
+    /// The loser left and did not come back in time.
     Absence,
+    /// The loser failed to play, as a bot does that exits or answers with an illegal move.
+    Forfeit,
     /// The loser let the time for a move pass.
     Time,
 }

@@ -26,44 +26,23 @@
 //! # Ok::<(), tictactoe::anyhow::Error>(())
 //! ```
 
-pub(crate) mod analysis;
-pub(crate) mod follow;
-pub mod online;
-pub(crate) mod tournament;
+mod loops;
+mod session;
 
-mod ask;
-mod asker;
-mod bots_turn;
 mod concede;
-mod deprecated;
 mod explain_loss;
 mod give_hint;
 mod next_game;
-mod permit;
-mod play_game;
-mod play_match;
-mod reopen;
 mod restart;
 mod retry;
 mod save_match;
-mod search;
-mod session;
-mod setup;
 mod show_board;
-mod situation;
 mod start_game;
 mod take_turn;
 mod undo;
 
-pub use ask::Stop;
-pub use asker::Asker;
-#[expect(deprecated)]
-pub use deprecated::{Agenda, Dispatch};
-pub use play_game::PlayGame;
-pub use play_match::PlayMatch;
-pub use session::Session;
-pub use setup::Setup;
-pub use situation::{Next, Situation};
-pub use start_game::StartGame;
-pub use take_turn::TakeTurn;
+pub use loops::{PlayGame, PlayMatch, Setup, Stop};
+pub use session::{Asker, Next, Session, Situation};
+pub use start_game::{StartGame, present_start};
+pub use take_turn::{TakeTurn, present_result};
 pub use undo::Undo;

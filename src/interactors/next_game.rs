@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use super::start_game::{StartGame, present_start};
+use super::start_game::present_start;
 use crate::boundaries::Presenter;
 use crate::entities::Match;
 
@@ -12,13 +12,6 @@ impl NextGame {
     pub fn run(self, contest: &mut Match, presenter: &mut dyn Presenter) -> Result<()> {
         contest.next_game();
         present_start(contest, presenter)
-    }
-}
-
-impl StartGame {
-    /// Starts the next game of a match.
-    pub fn next(contest: &mut Match, presenter: &mut dyn Presenter) -> Result<()> {
-        NextGame.run(contest, presenter)
     }
 }
 

@@ -41,7 +41,7 @@ fn toss(chance: &mut dyn Chance) -> Mark {
 }
 
 /// Presents who plays, and the game as it stands.
-pub(super) fn present_start(contest: &Match, presenter: &mut dyn Presenter) -> Result<()> {
+pub fn present_start(contest: &Match, presenter: &mut dyn Presenter) -> Result<()> {
     presenter.present(Event::Started {
         players: contest.players().clone(),
         game: contest.game().clone(),

@@ -15,7 +15,7 @@ pub struct TakeTurn {
 impl TakeTurn {
     /// Presents the move, and the result if it ends the game; or presents why it was refused.
     ///
-    /// A refusal is part of play and no error. This fails only if the presenter does.
+    /// A refused move still returns `Ok`. An `Err` means that the presenter has failed.
     pub fn run(self, contest: &mut Match, presenter: &mut dyn Presenter) -> Result<()> {
         let Self { mark, position } = self;
         if let Err(refusal) = contest.game_mut().play(mark, position) {
@@ -32,7 +32,7 @@ impl TakeTurn {
 }
 
 /// Presents the result and then the score, if the game is over.
-pub(super) fn present_result(contest: &Match, presenter: &mut dyn Presenter) -> Result<()> {
+pub fn present_result(contest: &Match, presenter: &mut dyn Presenter) -> Result<()> {
     if !contest.game().is_over() {
         return Ok(());
     }

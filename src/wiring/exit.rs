@@ -1,13 +1,15 @@
 //! Turns the way a run ended into its last words and its exit status.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
+use anyhow::Result;
+use tictactoe::adapters::storage::records::ending::is_a_closed_pipe;
 use tictactoe::adapters::wording::printable;
 
 const WRONG_FLAG: u8 = 2;
 
-pub fn status(result: anyhow::Result<()>) -> ExitCode {
+pub fn status(result: Result<()>) -> ExitCode {
     let Err(error) = result else {
         return ExitCode::SUCCESS;
     };
@@ -19,11 +21,7 @@ pub fn status(result: anyhow::Result<()>) -> ExitCode {
         // `--help` and `--version` arrive as errors too.
         return status(usage.print().map_err(Into::into));
     }
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-    {
-        // Whoever was reading has all they want, as with `| head`.
+    if is_a_closed_pipe(&error) {
         return ExitCode::SUCCESS;
     }
     complain(&format!("tictactoe: {error:#}"));

@@ -24,7 +24,7 @@ pub struct PlayFlags {
     pub o: Option<Player>,
     /// A program that takes the seat that is left. It runs with your own rights
     #[cfg(feature = "bots")]
-    #[arg(long, value_name = "NAME=COMMAND", conflicts_with = "resume")]
+    #[arg(long, value_name = "NAME=COMMAND")]
     pub bot: Option<tictactoe::adapters::bots::Bot>,
     /// Columns and rows, 3 to 19 each, or one number for a square [default: 3x3]
     #[arg(long, value_name = "WxH", value_parser = size)]
@@ -102,10 +102,9 @@ impl PlayFlags {
         setup.mark = (self.x.is_some() || self.o.is_some()).then_some(Mark::X);
         setup.player = self.x.clone();
         setup.opponent = self.o.clone();
-        #[cfg(feature = "bots")]
-        if let Some(bot) = &self.bot {
+        if let Some(bot) = self.bot_player() {
             match (&mut setup.player, &mut setup.opponent) {
-                (_, seat @ None) | (seat @ None, _) => *seat = Some(bot.player()),
+                (_, seat @ None) | (seat @ None, _) => *seat = Some(bot),
                 _ => return Err(wrong_flag("--bot needs a seat: leave out --x or --o")),
             }
             return Ok(setup);
@@ -124,6 +123,15 @@ impl PlayFlags {
             seat.get_or_insert(Player::Computer(Level::default()));
         }
         Ok(setup)
+    }
+
+    /// The player that `--bot` enters.
+    pub fn bot_player(&self) -> Option<Player> {
+        #[cfg(feature = "bots")]
+        if let Some(bot) = &self.bot {
+            return Some(bot.player());
+        }
+        None
     }
 
     pub fn thinking(&self) -> Thinking {

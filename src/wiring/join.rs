@@ -15,6 +15,7 @@ use tictactoe::adapters::storage::records::{Files, Recent};
 use tictactoe::adapters::wording::{self, Voice};
 use tictactoe::boundaries::{InputSource, Presenter, Question, Request};
 use tictactoe::entities::{Mark, Name, Size};
+use tictactoe::interactors::Stop;
 
 use super::flags::{Format, RuleFlags, games, size, wrong_flag};
 use super::machine::{at_a_terminal, screen};
@@ -72,9 +73,12 @@ pub fn run(flags: JoinFlags) -> Result<()> {
         .tui
         .then(|| super::machine::full_screen(flags.output))
         .transpose()?;
-    let is_a_person = at_a_terminal() && flags.output == Format::Text;
+    let is_a_person = is_a_person(flags.output);
     let kept = if is_a_person {
-        keep_for_a_person(&flags.address)?
+        match keep_for_a_person(&flags.address) {
+            Err(Stop::Quit) => return Ok(()),
+            kept => kept?,
+        }
     } else {
         Kept::default()
     };
@@ -109,6 +113,10 @@ pub fn run(flags: JoinFlags) -> Result<()> {
     }
 }
 
+fn is_a_person(format: Format) -> bool {
+    at_a_terminal() && format == Format::Text
+}
+
 fn in_the_console<W: Write>(
     visit: Visit,
     kept: Kept,
@@ -125,24 +133,32 @@ fn in_the_console<W: Write>(
         announce: &|notice| announce(out(), notice, format),
         help: &|text| help(out(), text, format),
         is_live: io::stdin().is_terminal(),
+        asks_first: is_a_person(format),
     };
     join.play(visit, kept, keyboard)
 }
 
 /// Where the match and the seat are kept. A game that was left at this server is offered first.
-fn keep_for_a_person(address: &Address) -> Result<Kept> {
+fn keep_for_a_person(address: &Address) -> Result<Kept, Stop> {
     let mut ticket = TicketFile::of_this_user(address);
     if let Some(file) = &mut ticket
         && let Some(left) = file.ticket()
     {
-        let players = left.record.current().players();
-        let opponent = Voice::Plain.name(&players[left.mark.other()]);
+        let opponent = left.opponent();
         let question = format!("Go on with your game against {opponent}? (y/n, Enter for yes)");
         if !editor()?.agrees(&question)? {
             file.clear();
         }
     }
-    let files = Some(Files::new(Recent::of_this_user()));
+    let mut files = Files::new(Recent::of_this_user());
+    // A game that goes on is kept in the files that it was kept in before.
+    if let Some(left) = ticket.as_ref().and_then(TicketFile::ticket)
+        && let Some(recent) = &files.recent
+        && let Some(copy) = recent.holding(&left.record)
+    {
+        files.resume_recent(&copy)?;
+    }
+    let files = Some(files);
     Ok(Kept { files, ticket })
 }
 
@@ -168,14 +184,10 @@ fn editor() -> Result<Editor> {
 
 /// In JSON, what is no event of the protocol goes to stderr.
 fn announce(out: impl Write, notice: &Notice, format: Format) -> Result<()> {
-    match (format, notice) {
+    match (format, notice.json()) {
         (Format::Text, _) => print(out, notice.words()),
-        (Format::Json, Notice::Waiting(None)) => print(out, json!({"event": "waiting"})),
-        (Format::Json, Notice::Waiting(Some(link))) => {
-            let code = link.rsplit('=').next();
-            print(out, json!({"event": "waiting", "link": link, "code": code}))
-        }
-        (Format::Json, _) => print(io::stderr(), notice.words()),
+        (Format::Json, Some(line)) => print(out, line),
+        (Format::Json, None) => print(io::stderr(), notice.words()),
     }
 }
 

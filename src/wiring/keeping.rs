@@ -1,34 +1,42 @@
 //! From `--save` and `--resume` to where a match is kept.
 
-use anyhow::Result;
-use tictactoe::adapters::storage::records::{Files, LastMatch, MatchFile, Recent};
-use tictactoe::entities::Record;
+use std::io::{self, Write};
 
+use anyhow::{Context, Result, bail};
+use tictactoe::adapters::storage::records::{Files, LastMatch, MatchFile, Recent};
+use tictactoe::entities::{Match, Record};
+
+use super::bot_seat;
 use super::flags::PlayFlags;
 use super::machine::at_a_terminal;
 
 /// The store, and the games that were resumed, if any.
 pub fn open(flags: &PlayFlags) -> Result<(Files, Option<Record>)> {
     let mut files = Files::new(Recent::of_this_user().filter(|_| at_a_terminal()));
-    let mut record = None;
-    match &flags.resume {
-        Some(Some(path)) => {
-            let (file, resumed) = MatchFile::resume(path, flags.rules.win)?;
-            files.chosen = Some(file);
-            record = Some(resumed);
-        }
-        Some(None) => {
-            record = Some(files.resume_recent(&Recent::last_of_this_user()?, flags.rules.win)?)
-        }
-        None => {}
+    let record = match &flags.resume {
+        Some(Some(path)) => Some(files.resume(path, flags.rules.win)?),
+        Some(None) => Some(files.resume_recent(&Recent::last_of_this_user()?.path)?),
+        None => None,
+    };
+    if let Some(record) = &record
+        && let Some(way_back) = way_back_to(record.current())
+    {
+        bail!(way_back);
     }
     if let Some(path) = &flags.save
         && files
             .chosen
             .as_ref()
-            .is_none_or(|resumed| resumed.path != *path)
+            .is_none_or(|resumed| resumed.path() != path)
     {
         files.chosen = Some(MatchFile::new(path)?);
+    }
+    if let Some(file) = &files.chosen {
+        file.ensure_writable()
+            .with_context(|| format!("cannot resume {}", file.path().display()))?;
+    }
+    if let Some(notice) = &files.notice {
+        writeln!(io::stderr(), "{notice}").ok();
     }
     Ok((files, record))
 }
@@ -41,4 +49,19 @@ pub fn last_match(flags: &PlayFlags, files: &Files) -> Result<Option<LastMatch>>
         return Ok(None);
     }
     Ok(files.recent.as_ref().and_then(Recent::last_match))
+}
+
+/// What to say of a last match that cannot simply be resumed here.
+pub fn obstacle_to(last: &LastMatch) -> Option<String> {
+    way_back_to(&last.contest).or_else(|| bot_seat::missing(&last.contest, None))
+}
+
+/// What to say of a saved match whose game is still being played at a server, and must go on there.
+#[cfg_attr(not(feature = "remote"), expect(unused_variables))]
+fn way_back_to(copy: &Match) -> Option<String> {
+    #[cfg(feature = "remote")]
+    if let Some(ticket) = tictactoe::adapters::remote::ticket_for(copy) {
+        return Some(ticket.way_back());
+    }
+    None
 }

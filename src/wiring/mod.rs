@@ -1,9 +1,10 @@
 //! The binary's own code. It knows every part, so that no part has to know another.
 //!
-//! `command` knows each command. Each command knows `flags`, `keeping`, `machine` and `trace`,
-//! and no other command.
+//! `command` knows each command. Each command knows the shared modules, such as `flags`
+//! and `keeping`, and no other command.
 
 pub mod analyze;
+mod bot_seat;
 mod command;
 pub mod exit;
 mod flags;

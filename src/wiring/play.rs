@@ -2,23 +2,25 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use tictactoe::adapters::computer::{Coach, Computer, Seats};
 use tictactoe::adapters::console::{ConsoleInput, ConsolePresenter, Editor, NearMiss};
 use tictactoe::adapters::json::JsonPresenter;
 use tictactoe::adapters::notation::{player_label, read_level};
+use tictactoe::adapters::storage::records::ending;
 use tictactoe::adapters::wording;
 use tictactoe::boundaries::{InputSource, Presenter};
 use tictactoe::entities::{Level, Player};
 use tictactoe::interactors::{PlayMatch, Stop};
 
+use super::bot_seat;
 use super::flags::{Format, PlayFlags};
 use super::keeping;
 use super::machine::{at_a_terminal, dice, screen};
 use super::scenario::Scribe;
 
 /// Asks at once whether a name such as `hard` meant the computer. A script is taken at its word.
-pub fn clear_up_names(flags: &mut PlayFlags) -> Result<()> {
+pub fn clear_up_names(flags: &mut PlayFlags) -> Result<(), Stop> {
     let is_asked = at_a_terminal() && flags.output == Format::Text;
     for player in [&mut flags.x, &mut flags.o]
         .into_iter()
@@ -56,10 +58,13 @@ pub fn in_the_console(flags: &PlayFlags) -> Result<()> {
 fn play(flags: &PlayFlags, people: impl InputSource, mut presenter: impl Presenter) -> Result<()> {
     let (setup, mut dice) = (flags.setup()?, dice(flags.seed)?);
     let (mut files, resumed) = keeping::open(flags)?;
+    let resumed = resumed.map(|it| bot_seat::fill(flags, it)).transpose()?;
     if flags.output == Format::Text
         && let Some(last) = keeping::last_match(flags, &files)?
     {
-        writeln!(io::stdout(), "{}", wording::last_match(&last.contest))?;
+        let reminder =
+            keeping::obstacle_to(&last).unwrap_or_else(|| wording::last_match(&last.contest));
+        writeln!(io::stdout(), "{reminder}")?;
     }
     let trace = flags.trace();
     let mut computers_dice = dice.split();
@@ -79,11 +84,14 @@ fn play(flags: &PlayFlags, people: impl InputSource, mut presenter: impl Present
             None => sitting.run_and_save(setup, store),
         }
     });
-    match played {
+    let played = match played {
         Ok(()) | Err(Stop::Quit) => Ok(()),
         Err(Stop::Failed(error)) => Err(error),
-        Err(_) => bail!("the input ended before the game did; to leave in mid-game, use quit"),
-    }
+        Err(_) => Err(anyhow!(
+            "the input ended before the game did; to leave in mid-game, use quit"
+        )),
+    };
+    ending::both(played, files.finish())
 }
 
 /// Plays through these boundaries, with the bot of `--bot` added to both if there is one.

@@ -1,6 +1,6 @@
 //! The flags of `review`, and where its games come from.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Args;
 use tictactoe::adapters::console::{Review, read_moves};
-use tictactoe::adapters::storage::records::{self, Recent};
+use tictactoe::adapters::storage::records::{Recent, reading};
 use tictactoe::entities::Size;
 
 use super::flags::{Format, RuleFlags, seconds, size};
@@ -52,15 +52,19 @@ pub fn run(flags: ReviewFlags) -> Result<()> {
     };
     if let Some(moves) = &flags.moves {
         let game = read_moves(moves, flags.rules.on(flags.size)?).context("cannot read --moves")?;
-        return review.run(&[(&game, None)], &mut screen());
+        return review.of_game(&game, &mut screen());
     }
     let path = match flags.file {
         Some(path) => path,
-        None => Recent::last_of_this_user()?,
+        None => Recent::last_of_this_user()?.latest_file()?,
     };
-    let record = records::read(&path, flags.rules.win)?;
-    let games = record.games().map(|it| (it.game(), Some(it.players())));
-    review.run(&Vec::from_iter(games), &mut screen())
+    let file = reading::open(&path, flags.rules.win)?;
+    if review.json {
+        for doubt in file.doubts.iter().filter(|it| review.wants(it.game)) {
+            writeln!(io::stderr(), "tictactoe: {doubt}").ok();
+        }
+    }
+    review.of_file(&file, &mut screen())
 }
 
 fn game_number(text: &str) -> Result<NonZeroUsize, &'static str> {

@@ -3,13 +3,14 @@
 use std::io::{self, ErrorKind, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use tictactoe::adapters::storage::SqliteStore;
 use tictactoe::adapters::web::Server;
-use tictactoe::internal::Limits;
+use tictactoe::online::host::Limits;
 
 use super::flags::seconds;
 use super::log::Log;
@@ -47,6 +48,7 @@ pub fn run(flags: ServeFlags) -> Result<()> {
         .or_else(|| Some(dirs::data_local_dir()?.join("tictactoe")));
     let folder = folder.context("there is no data folder for this user; give one with --data")?;
     let store = Box::new(SqliteStore::open(&folder)?);
+    let journal = Arc::new(store.journal()?);
     let mut page = listener.local_addr()?;
     let is_public = page.ip().is_unspecified();
     if is_public {
@@ -55,6 +57,7 @@ pub fn run(flags: ServeFlags) -> Result<()> {
     Server {
         listener,
         store,
+        journal,
         dice: dice(flags.seed)?,
         limits: Limits {
             grace: flags.grace,

@@ -5,7 +5,7 @@ use tictactoe::adapters::terminal::{self, App, Saves, Settings};
 
 use super::flags::{PlayFlags, wrong_flag};
 use super::machine::{dice, full_screen};
-use super::{keeping, scenario};
+use super::{bot_seat, keeping, scenario};
 
 pub fn run(flags: &PlayFlags) -> Result<()> {
     if flags.trace {
@@ -25,11 +25,17 @@ pub fn run(flags: &PlayFlags) -> Result<()> {
         dice: dice(flags.seed)?,
     };
     let (files, resumed) = keeping::open(flags)?;
-    let last = keeping::last_match(flags, &files)?;
+    let resumed = resumed.map(|it| bot_seat::fill(flags, it)).transpose()?;
+    let mut last = keeping::last_match(flags, &files)?;
+    let notice = last.as_ref().and_then(keeping::obstacle_to);
+    if notice.is_some() {
+        last = None;
+    }
     let saves = Saves {
         resumed,
         files,
         last,
+        notice,
         // A key can interrupt the computer here, so no seed would repeat its play.
         scenario: scenario::open(flags, None)?,
     };

@@ -12,10 +12,10 @@ use tictactoe::adapters::bots::{Bot, Bots};
 use tictactoe::adapters::computer::{Computer, Thinking, random_opening};
 use tictactoe::adapters::console::tournament::Report;
 use tictactoe::adapters::notation::{player_label, read_typed_player};
-use tictactoe::adapters::storage::records::Collection;
+use tictactoe::adapters::storage::records::{Collection, ending};
 use tictactoe::entities::{Level, Player, Size};
 use tictactoe::interactors::{PlayGame, Stop};
-use tictactoe::internal::PlayTournament;
+use tictactoe::tournament::PlayTournament;
 
 use super::flags::{Format, RuleFlags, games, size, wrong_flag};
 use super::machine::dice;
@@ -79,14 +79,15 @@ pub fn run(flags: TournamentFlags) -> Result<()> {
     };
     let (mut input, mut presenter) = (bots.beside(&mut computer), bots.beside(&mut report));
     let mut next_opening = || random_opening(tournament.rules, flags.opening, &mut dice);
-    match tournament.run(
+    let played = match tournament.run(
         &mut PlayGame::new(&mut input, &mut presenter),
         &mut next_opening,
     ) {
         Ok(standings) => report.standings(&standings),
         Err(Stop::Failed(error)) => Err(error),
         Err(stop) => Err(stop.into()),
-    }
+    };
+    ending::both(played, report.file.map_or(Ok(()), Collection::finish))
 }
 
 impl TournamentFlags {

@@ -1,6 +1,6 @@
 //! Finds where a file makes an `Event`. A pattern reads the same as a value, so this takes a parser.
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Ident, TokenStream, TokenTree};
 use syn::parse::ParseStream;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
@@ -26,21 +26,25 @@ impl Finder {
         for token in tokens {
             match token {
                 TokenTree::Group(group) => self.visit_tokens(group.stream()),
-                TokenTree::Ident(name) if name == "Event" => self.note(&name),
+                TokenTree::Ident(name) if is_an_event(&name) => self.note(&name),
                 _ => {}
             }
         }
     }
 }
 
-fn is_event(name: &Type) -> bool {
+fn is_an_event(name: &Ident) -> bool {
+    name == "Event" || name == "OnlineEvent"
+}
+
+fn is_an_events_type(name: &Type) -> bool {
     let Type::Path(name) = name else {
         return false;
     };
     name.path
         .segments
         .last()
-        .is_some_and(|last| last.ident == "Event")
+        .is_some_and(|last| is_an_event(&last.ident))
 }
 
 fn is_only_for_tests(module: &ItemMod) -> bool {
@@ -73,14 +77,14 @@ impl Visit<'_> for Finder {
             .trait_
             .as_ref()
             .is_some_and(|(path, _)| path.segments.iter().any(|it| it.ident == "From"));
-        if implements_from && is_event(&block.self_ty) {
+        if implements_from && is_an_events_type(&block.self_ty) {
             self.note(&block.self_ty);
         }
         visit::visit_item_impl(self, block);
     }
 
     fn visit_item_type(&mut self, alias: &ItemType) {
-        if is_event(&alias.ty) {
+        if is_an_events_type(&alias.ty) {
             self.note(alias);
         }
     }
@@ -105,7 +109,7 @@ impl Visit<'_> for Finder {
 
     fn visit_path(&mut self, path: &Path) {
         let mut owners = path.segments.iter().rev().skip(1);
-        if owners.next().is_some_and(|owner| owner.ident == "Event") {
+        if owners.next().is_some_and(|owner| is_an_event(&owner.ident)) {
             self.note(path);
         }
         visit::visit_path(self, path);
@@ -113,7 +117,7 @@ impl Visit<'_> for Finder {
 
     /// `use Event::Moved` would hide a later `Moved { .. }`.
     fn visit_use_path(&mut self, path: &UsePath) {
-        if path.ident == "Event" {
+        if is_an_event(&path.ident) {
             self.note(path);
         }
         // The terminal's crate has an `Event` of its own.
@@ -123,7 +127,7 @@ impl Visit<'_> for Finder {
     }
 
     fn visit_use_rename(&mut self, rename: &UseRename) {
-        if rename.ident == "Event" {
+        if is_an_event(&rename.ident) {
             self.note(rename);
         }
     }
@@ -150,6 +154,7 @@ mod tests {
     #[rstest]
     #[case::a_struct("fn f() { tell(Event::Started { players, game }) }", 1)]
     #[case::a_call("fn f() { boundaries::Event::Rejected(why); }", 1)]
+    #[case::an_online_one("fn f() { tell(OnlineEvent::Waiting(None)) }", 1)]
     #[case::as_a_function("fn f() { refusal.map(Event::Rejected); }", 1)]
     #[case::in_a_macro("fn f() { vec![Event::NowhereToSave]; }", 1)]
     #[case::an_imported_variant("use crate::boundaries::Event::Rejected;", 1)]

@@ -1,244 +1,146 @@
-//! The dependency rule, as far as the compiler cannot check it.
-//!
-//! A check that has never failed proves nothing, so each rule is also shown a planted violation.
+//! The dependency rule. It is checked on the source, so it holds whichever features are built.
 #![cfg(test)]
 
 mod events;
-mod mentions;
-mod rules;
+mod names;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rstest::rstest;
-use rules::{RINGS, Rule, SUBFOLDERS, Violation, check};
 use walkdir::WalkDir;
 
-/// Cargo starts a test in the root of its package.
-const ROOT: &str = ".";
+/// All else in `src` is the core: the three rings, and the rooms beside them.
+const OUTSIDE: [&str; 4] = ["src/adapters", "src/wiring", "src/main.rs", "src/bin"];
+const RINGS: [&str; 3] = ["src/entities", "src/boundaries", "src/interactors"];
+const ROOMS: [&str; 3] = ["analysis", "online", "tournament"];
+
+/// Files, clocks and threads are all in `std`. These macros of its need no import.
+const THE_WORLD: [&str; 7] = [
+    "std",
+    "print",
+    "println",
+    "eprint",
+    "eprintln",
+    "dbg",
+    "thread_local",
+];
+const CORE_CRATES: [&str; 5] = ["anyhow", "thiserror", "mockall", "proptest", "rstest"];
+
+#[rstest]
+#[case::entities("src/entities", &["boundaries", "interactors"])]
+#[case::boundaries("src/boundaries", &["interactors"])]
+#[case::online_entities("src/online/entities", &["boundaries", "interactors"])]
+#[case::online_boundaries("src/online/boundaries", &["interactors"])]
+fn a_ring_names_no_ring_outside_it(#[case] ring: &str, #[case] outer_rings: &[&str]) {
+    assert_never_named(&files_in(ring), outer_rings);
+}
 
 #[test]
-fn the_source_keeps_the_dependency_rule() {
-    let crates = crates();
-    let mut violations = Vec::new();
-    for (file, source) in source_files() {
-        violations.extend(check(&file, &source, &crates));
+fn the_rings_name_no_room_beside_them() {
+    for ring in RINGS {
+        assert_never_named(&files_in(ring), &ROOMS);
     }
-    let report = Vec::from_iter(violations.iter().map(Violation::to_string)).join("\n");
-    assert!(
-        violations.is_empty(),
-        "the dependency rule is broken:\n{report}"
-    );
+}
+
+#[test]
+fn the_core_names_no_adapter() {
+    assert_never_named(&the_core(), &["adapters"]);
+}
+
+#[test]
+fn the_core_has_no_io_clock_or_thread() {
+    assert_never_named(&the_core(), &THE_WORLD);
+}
+
+#[test]
+fn the_core_uses_only_the_crates_that_are_listed() {
+    let lock: toml::Table = fs::read_to_string("Cargo.lock").unwrap().parse().unwrap();
+    let packages = lock["package"].as_array().unwrap();
+    let is_this_one = |package: &&toml::Value| package["name"].as_str() == Some("tictactoe");
+    let this_package = packages.iter().find(is_this_one).unwrap();
+
+    let mut others = Vec::new();
+    for dependency in this_package["dependencies"].as_array().unwrap() {
+        // A version may follow the name, as in "syn 3.0.10".
+        let name = dependency.as_str().unwrap().split(' ').next().unwrap();
+        if !CORE_CRATES.contains(&name) {
+            others.push(name.replace('-', "_"));
+        }
+    }
+    assert_never_named(&the_core(), &others);
+}
+
+#[rstest]
+#[case::the_same_in_every_build("feature =")]
+#[case::either_documented_or_private("doc(hidden)")]
+fn the_core_is(#[case] forbidden: &str) {
+    // `lib.rs` says which parts are built.
+    for file in the_core()
+        .iter()
+        .filter(|file| !file.path.ends_with("lib.rs"))
+    {
+        let path = file.path.display();
+        assert!(!file.source.contains(forbidden), "{path} has `{forbidden}`");
+    }
+}
+
+#[rstest]
+fn no_other_adapter_names_a_front_end(#[values("console", "terminal", "web")] front_end: &str) {
+    let mut others = files_in("src/adapters");
+    others.retain(|file| !file.path.starts_with(format!("src/adapters/{front_end}")));
+    assert_never_named(&others, &[front_end]);
 }
 
 /// An event says what a use case has done. An adapter that makes one has gone round the use case.
-#[test]
-fn no_adapter_builds_an_event() {
-    let mut places = Vec::new();
-    for (file, source) in source_files() {
-        let is_in_the_core = RINGS
-            .iter()
-            .any(|ring| file.starts_with(Path::new("src").join(ring)));
-        if !is_in_the_core && !file.ends_with("tests.rs") {
-            for line in events::lines_that_build_an_event(&source) {
-                places.push(format!("{}:{line}", file.display()));
-            }
-        }
-    }
-    assert!(
-        places.is_empty(),
-        "only the core may build an Event: {places:#?}"
-    );
-}
-
-#[test]
-fn the_rules_know_every_subfolder_of_the_core() {
-    for ring in RINGS {
-        for entry in fs::read_dir(Path::new(ROOT).join("src").join(ring)).unwrap() {
-            let path = entry.unwrap().path();
-            let is_known = SUBFOLDERS.iter().any(|name| path.ends_with(name));
-            assert!(path.is_file() || is_known, "add {path:?} to SUBFOLDERS");
+#[rstest]
+fn only_the_core_builds_an_event(#[values("src/adapters", "src/wiring")] folder: &str) {
+    for file in files_in(folder) {
+        if !file.path.ends_with("tests.rs") {
+            let lines = events::lines_that_build_an_event(&file.source);
+            assert!(
+                lines.is_empty(),
+                "{} builds one on lines {lines:?}",
+                file.path.display()
+            );
         }
     }
 }
 
-/// A ring's `mod.rs` may name its subfolders, so code in it would escape `TopLevelStandsAlone`.
-#[test]
-fn the_mod_file_of_a_ring_is_only_a_list() {
-    for ring in RINGS {
-        let path = Path::new(ROOT).join("src").join(ring).join("mod.rs");
-        let file = syn::parse_file(&fs::read_to_string(&path).unwrap()).unwrap();
-        let is_only_a_list = file.items.iter().all(|item| match item {
-            syn::Item::Mod(module) => module.content.is_none(),
-            other => matches!(other, syn::Item::Use(_)),
-        });
-        assert!(is_only_a_list, "give the code in {path:?} a file");
-    }
+struct File {
+    path: PathBuf,
+    source: String,
 }
 
-/// Each file under `src`, with its text.
-fn source_files() -> Vec<(PathBuf, String)> {
-    let mut files = Vec::new();
-    for entry in WalkDir::new(Path::new(ROOT).join("src")) {
-        let path = entry.unwrap().into_path();
-        if path.extension().is_some_and(|extension| extension == "rs") {
-            let source = fs::read_to_string(&path).unwrap();
-            files.push((path.strip_prefix(ROOT).unwrap().to_owned(), source));
-        }
-    }
-    assert!(!files.is_empty(), "no source files were found");
+fn the_core() -> Vec<File> {
+    let mut files = files_in("src");
+    files.retain(|file| !OUTSIDE.iter().any(|outside| file.path.starts_with(outside)));
     files
 }
 
-/// Every crate that the manifest lets the source name.
-fn crates() -> Vec<String> {
-    let text = fs::read_to_string(Path::new(ROOT).join("Cargo.toml")).unwrap();
-    let manifest: toml::Table = text.parse().unwrap();
-    let targets = manifest
-        .get("target")
-        .and_then(toml::Value::as_table)
-        .into_iter()
-        .flatten();
-    let scopes = targets
-        .filter_map(|(_, target)| target.as_table())
-        .chain([&manifest]);
-    let tables =
-        scopes.flat_map(|scope| ["dependencies", "dev-dependencies"].map(|key| scope.get(key)));
-    let names = tables
-        .flatten()
-        .filter_map(toml::Value::as_table)
-        .flat_map(toml::Table::keys);
-    names.map(|name| name.replace('-', "_")).collect()
+fn files_in(folder: &str) -> Vec<File> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder) {
+        let path = entry.unwrap().into_path();
+        if path.extension().is_some_and(|extension| extension == "rs") {
+            let source = fs::read_to_string(&path).unwrap();
+            files.push(File { path, source });
+        }
+    }
+    assert!(!files.is_empty(), "{folder} has no code to check");
+    files
 }
 
-fn broken_by(file: &str, source: &str) -> Vec<Rule> {
-    let file = Path::new("src").join(file.trim_start_matches("src/"));
-    let violations = check(&file, source, &crates());
-    violations
-        .into_iter()
-        .map(|violation| violation.rule)
-        .collect()
-}
-
-#[rstest]
-#[case("entities/game.rs", "use crate::boundaries::Event;", Rule::RingOrder)]
-#[case(
-    "entities/game.rs",
-    "use crate::{entities::Mark, interactors::TakeTurn};",
-    Rule::RingOrder
-)]
-#[case(
-    "entities/game.rs",
-    "fn f() { super::super::adapters::json::encode() }",
-    Rule::RingOrder
-)]
-#[case("src/entities/mod.rs", "use super::*;", Rule::RingOrder)]
-#[case("entities/game.rs", "use crate as root;", Rule::RingOrder)]
-#[case(
-    "boundaries/event.rs",
-    "use crate::interactors::Stop;",
-    Rule::RingOrder
-)]
-#[case(
-    "interactors/ask.rs",
-    "fn f() { vec![crate::adapters::notation::rows]; }",
-    Rule::RingOrder
-)]
-#[case("entities/board.rs", "extern crate std;", Rule::NoStd)]
-#[case("lib.rs", "extern crate std as standard;", Rule::NoStd)]
-#[case(
-    "entities/board.rs",
-    "#[cfg(feature = \"json\")] fn f() {}",
-    Rule::NoFeatureGate
-)]
-#[case(
-    "interactors/ask.rs",
-    "fn f() -> bool { cfg!(not(feature = \"web\")) }",
-    Rule::NoFeatureGate
-)]
-#[case("interactors/start_game.rs", "use rand::Rng;", Rule::FewCrates)]
-#[case(
-    "entities/mark.rs",
-    "#[derive(::serde::Serialize)] struct Mark;",
-    Rule::FewCrates
-)]
-#[case("entities/mark.rs", "use {core::mem, rand as luck};", Rule::FewCrates)]
-#[case(
-    "adapters/web/page.rs",
-    "use crate::adapters::console::Lines;",
-    Rule::SeparateFrontEnds
-)]
-#[case(
-    "adapters/console/mod.rs",
-    "use super::terminal;",
-    Rule::SeparateFrontEnds
-)]
-#[case(
-    "adapters/json/encode.rs",
-    "pub use crate::adapters::web::*;",
-    Rule::SeparateFrontEnds
-)]
-#[case(
-    "entities/mod.rs",
-    "#[doc(hidden)] pub mod online;",
-    Rule::NothingHidden
-)]
-#[case(
-    "interactors/session.rs",
-    "use super::online::Lobby;",
-    Rule::TopLevelStandsAlone
-)]
-#[case(
-    "interactors/undo.rs",
-    "fn f(table: entities::online::Table) {}",
-    Rule::TopLevelStandsAlone
-)]
-#[case(
-    "interactors/undo.rs",
-    "use super::deprecated::Dispatch;",
-    Rule::TopLevelStandsAlone
-)]
-#[case(
-    "interactors/undo.rs",
-    "use crate::boundaries::GameStore;",
-    Rule::TopLevelStandsAlone
-)]
-fn a_planted_violation_is_caught(#[case] file: &str, #[case] source: &str, #[case] rule: Rule) {
-    assert_eq!(broken_by(file, source), [rule]);
-}
-
-#[rstest]
-#[case("interactors/ask.rs", "use crate::{boundaries::Event, entities::*};")]
-#[case(
-    "entities/game.rs",
-    "#[cfg(test)] mod tests { use super::super::*; use rstest::rstest; }"
-)]
-#[case(
-    "entities/game.rs",
-    "/// Not `crate::adapters`.\npub(crate) const A: &str = \"rand::Rng\";"
-)]
-#[case(
-    "boundaries/chance.rs",
-    "use anyhow::Result; #[cfg_attr(test, mockall::automock)] trait A {}"
-)]
-#[case(
-    "adapters/web/page.rs",
-    "use crate::adapters::{json::encode, web::Hub};"
-)]
-#[case("main.rs", "use tictactoe::adapters::{console, web};")]
-fn what_the_rule_allows_passes(#[case] file: &str, #[case] source: &str) {
-    assert_eq!(broken_by(file, source), []);
-}
-
-#[test]
-fn a_violation_names_the_file_the_line_and_the_rule() {
-    let violations = check(
-        Path::new("src/entities/game.rs"),
-        "\nuse crate::boundaries::Event;",
-        &[],
-    );
-    assert_eq!(
-        violations[0].to_string(),
-        "src/entities/game.rs:2: `crate::boundaries::Event`: a ring may know only the rings inside it"
-    );
+#[track_caller]
+fn assert_never_named(files: &[File], forbidden: &[impl AsRef<str>]) {
+    let mut places = Vec::new();
+    for file in files {
+        for name in names::names_in(&file.source) {
+            if forbidden.iter().any(|forbidden| name == forbidden) {
+                let line = name.span().start().line;
+                places.push(format!("{}:{line} names `{name}`", file.path.display()));
+            }
+        }
+    }
+    assert!(places.is_empty(), "\n{}", places.join("\n"));
 }

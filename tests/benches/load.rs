@@ -1,11 +1,6 @@
 //! Keeps many games going on the real server, and reports what they cost it: `cargo bench --bench load`.
 //! It reads the server's CPU time and memory from `/proc`, so it needs Linux.
 
-#[path = "../support/game.rs"]
-mod game;
-#[path = "../support/served.rs"]
-mod served;
-
 use std::fs;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -13,7 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
-use served::Served;
+use tictactoe::adapters::harness::disk::Disk;
+use tictactoe::adapters::harness::served::Served;
 use tictactoe::adapters::random::Dice;
 use tictactoe::boundaries::Chance;
 use tokio::net::TcpStream;
@@ -25,6 +21,8 @@ use tungstenite::protocol::{Message, WebSocketConfig};
 const DRAWN: [usize; 9] = [1, 2, 3, 5, 4, 6, 8, 7, 9];
 const WARM_UP: Duration = Duration::from_secs(3);
 const MEASURED: Duration = Duration::from_secs(10);
+/// As on a spinning disk.
+const SLOW_SYNC: Duration = Duration::from_millis(8);
 
 #[derive(Default)]
 struct Tally {
@@ -56,13 +54,17 @@ async fn main() -> Result<()> {
             },
         )?;
     }
-    steady(1_000, 3_000).await?;
-    steady(5_000, 5_000).await?;
+    steady(Served::start(&[])?, 1_000, 3_000).await?;
+    steady(Served::start(&[])?, 5_000, 5_000).await?;
+    let disk = Disk::new()?;
+    print!("with {SLOW_SYNC:?} added to each sync, ");
+    let slow_server = Served::through(disk.game_slowed_by(SLOW_SYNC), &[])?;
+    steady(slow_server, 1_000, 3_000).await?;
     long_run().await
 }
 
-async fn steady(games: usize, moves_a_second: usize) -> Result<()> {
-    let (server, tally, _players) = start(games, moves_a_second).await?;
+async fn steady(server: Served, games: usize, moves_a_second: usize) -> Result<()> {
+    let (tally, _players) = start(&server, games, moves_a_second).await?;
     sleep(WARM_UP).await;
     tally.get().answers.clear();
     let before = cpu_time(&server)?;
@@ -86,7 +88,8 @@ async fn steady(games: usize, moves_a_second: usize) -> Result<()> {
 }
 
 async fn long_run() -> Result<()> {
-    let (server, tally, _players) = start(500, 25_000).await?;
+    let server = Served::start(&[])?;
+    let (tally, _players) = start(&server, 500, 25_000).await?;
     for games in [10_000, 100_000] {
         let reached = async {
             while tally.get().games < games {
@@ -106,8 +109,12 @@ async fn long_run() -> Result<()> {
 }
 
 /// Connects every player, and then lets them all search. They stop when the set is dropped.
-async fn start(games: usize, moves_a_second: usize) -> Result<(Served, Shared, JoinSet<()>)> {
-    let (server, tally, mut sockets) = (Served::start(&[])?, Shared::default(), Vec::new());
+async fn start(
+    server: &Served,
+    games: usize,
+    moves_a_second: usize,
+) -> Result<(Shared, JoinSet<()>)> {
+    let (tally, mut sockets) = (Shared::default(), Vec::new());
     for _ in 0..2 * games {
         let stream = TcpStream::connect(&server.address).await?;
         stream.set_nodelay(true)?;
@@ -131,7 +138,7 @@ async fn start(games: usize, moves_a_second: usize) -> Result<(Served, Shared, J
         }
     });
     let players = players.collect();
-    Ok((server, tally, players))
+    Ok((tally, players))
 }
 
 /// Plays one drawn game after another, pausing up to so many microseconds before each move.

@@ -8,9 +8,9 @@ use anyhow::{Context, Result, ensure};
 use minimax::{Evaluation, Evaluator, IterativeOptions, IterativeSearch, Strategy, Winner};
 use tictactoe::adapters::computer::search::{Budget, Search};
 use tictactoe::adapters::random::Dice;
+use tictactoe::analysis::Value;
 use tictactoe::boundaries::Chance;
 use tictactoe::entities::{Game, Position, Rules, Size};
-use tictactoe::internal::Value;
 
 const BOARDS: usize = 12;
 const MARKS: usize = 5;

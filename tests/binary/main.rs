@@ -4,8 +4,6 @@
 mod analyze;
 mod computer;
 mod flags;
-#[path = "../support/game.rs"]
-mod game;
 mod manual;
 mod pipes;
 mod review;

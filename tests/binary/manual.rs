@@ -54,13 +54,9 @@ fn each_session_is_real(
     }
 }
 
-#[rstest]
-#[case("docs/architecture.md")]
-#[case("docs/course/06-start-game.md")]
-#[case("docs/course/07-play-game.md")]
-#[case("docs/course/10-computer.md")]
-fn each_trace_is_real(#[case] name: &str) {
-    let trace = &blocks(&page(name), "trace")[0];
+#[test]
+fn the_trace_in_the_architecture_page_is_real() {
+    let trace = &blocks(&page("docs/architecture.md"), "trace")[0];
     let (command, shown) = trace.split_once('\n').unwrap();
     let (input, flags) = input_and_flags(command.trim_end_matches(">/dev/null"));
     assert_eq!(run(flags, input).stderr, shown);

@@ -3,8 +3,8 @@ use std::process::{Command, Stdio};
 
 use rstest::rstest;
 use serde_json::Value;
+use tictactoe::adapters::harness::game;
 
-use crate::game;
 use crate::run::run;
 
 const CLEAN: &str = "Red\nBlue\nX\n1\n4\n2\n5\n3\n";

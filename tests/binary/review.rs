@@ -1,7 +1,7 @@
 use rstest::rstest;
 use serde_json::json;
 
-use crate::run::run;
+use crate::run::{Run, run};
 
 const SAMPLE: &str = "src/adapters/storage/sgf/format-1.sgf";
 
@@ -72,4 +72,68 @@ fn what_cannot_be_read_gets_one_line_and_exits_with_1(#[case] flags: &str, #[cas
         (run.status, run.stderr.lines().count(), run.stdout.as_str()),
         (Some(1), 1, "")
     );
+}
+
+fn review_of(text: &str, flags: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.sgf");
+    std::fs::write(&path, text).unwrap();
+    run(&format!("review {} {flags}", path.display()), "")
+}
+
+#[test]
+fn the_games_that_can_be_read_keep_their_numbers_and_the_others_are_named() {
+    let other_rules = "(;GM[4]SZ[3]RE[W+];B[aa];W[ab];B[ba];W[bb];B[ca])";
+    let text = format!("{other_rules}(;GM[4]SZ[3]RE[W+R])(;GM[4]SZ[3];B[");
+
+    let all = review_of(&text, "--output json");
+    assert_eq!(
+        all.json(),
+        [json!({"game": 2, "status": "victory", "winner": "O"})]
+    );
+    assert!(all.stderr.contains("game 1: it was played by other rules"));
+    assert!(all.stderr.contains("game 3: the file ends"));
+    assert_eq!(all.status, Some(1));
+    assert_eq!(review_of(&text, "--game 2").status, Some(0));
+    assert_eq!(review_of(&text, "--game 3").status, Some(1));
+}
+
+#[test]
+fn a_result_in_words_is_shown_as_it_is_written() {
+    let text = "(;GM[4]SZ[3]RE[Rouge gagne];B[aa])";
+    let note = "\"Rouge gagne\", which is not understood";
+    let stdout = review_of(text, "").stdout;
+    assert!(
+        stdout.contains(note) && !stdout.contains("not finished"),
+        "{stdout}"
+    );
+    assert!(review_of(text, "--output json").stderr.contains(note));
+}
+
+#[test]
+fn a_file_with_a_game_that_was_not_read_is_resumed_only_into_a_new_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new] = ["old.sgf", "new.sgf"].map(|name| folder.path().join(name));
+    let text = "(;GM[4]SZ[3];B[bb])(;GM[4]SZ[3];B[";
+    std::fs::write(&old, text).unwrap();
+    let resume = format!("--resume {}", old.display());
+
+    for flags in [resume.clone(), format!("{resume} --save {}", old.display())] {
+        let refused = run(&flags, "1\nquit\n");
+        assert_eq!(refused.status, Some(1));
+        assert!(refused.stderr.contains("game 2") && refused.stderr.contains("--save"));
+    }
+    let resumed = run(&format!("{resume} --save {}", new.display()), "1\nquit\n");
+
+    assert!(
+        resumed.stderr.contains("Left out game 2"),
+        "{}",
+        resumed.stderr
+    );
+    assert!(
+        std::fs::read_to_string(new)
+            .unwrap()
+            .contains(";B[bb];W[aa])")
+    );
+    assert_eq!(std::fs::read_to_string(old).unwrap(), text);
 }

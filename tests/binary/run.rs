@@ -2,8 +2,7 @@
 
 use assert_cmd::Command;
 use serde_json::Value;
-
-use crate::game;
+use tictactoe::adapters::harness::game;
 
 pub struct Run {
     pub status: Option<i32>,
@@ -16,6 +15,7 @@ pub fn run(flags: &str, input: impl AsRef<[u8]>) -> Run {
     let mut command = Command::new(game::binary());
     let output = command
         .args(flags.split_whitespace())
+        .env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"))
         .write_stdin(input.as_ref())
         .output()
         .unwrap();

@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 
+use rstest::rstest;
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
 use tictactoe::adapters::storage::sgf;
+use tictactoe::entities::Record;
 
 use crate::run::{Run, run};
 
@@ -34,6 +36,18 @@ fn the_players_rules_score_and_moves_come_back() {
         events[1],
         json!({"event": "score", "x": 1, "o": 0, "draws": 0})
     );
+}
+
+#[test]
+fn a_resumed_match_goes_into_another_file_even_if_nobody_moves() {
+    let ((_a, from), (_b, to)) = (file(), file());
+    let saving = format!("--x Red --o Blue --save {}", from.display());
+    run(&saving, "5\nquit\n");
+
+    let moving = format!("--resume {} --save {}", from.display(), to.display());
+    run(&moving, "quit\n");
+
+    assert_eq!(resume(&to, "").field("started", "moves"), [json!([5])]);
 }
 
 #[test]
@@ -73,6 +87,73 @@ fn a_write_that_fails_is_reported_once_and_play_goes_on() {
     );
     assert_eq!(played.stdout.matches("Not saved").count(), 1);
     assert!(played.stdout.contains("X wins"));
+}
+
+/// The games in the file that the last line of a complaint names.
+fn rescued(run: &Run) -> Record {
+    sgf::read(&fs::read(run.stderr.lines().last().unwrap()).unwrap()).unwrap()
+}
+
+#[rstest]
+#[case::by_flag("--save FILE", "1\n4\n2\n5\n3\n")]
+#[case::by_typing("", "1\nsave FILE\n4\n2\n5\n3\n")]
+fn a_run_whose_last_save_failed_exits_with_1_and_loses_nothing(
+    #[case] flag: &str,
+    #[case] input: &str,
+) {
+    let (_folder, path) = file();
+    let name = format!("{}/x.sgf", path.display());
+    let played = run(
+        &format!("--x A --o B {}", flag.replace("FILE", &name)),
+        input.replace("FILE", &name),
+    );
+    assert_eq!(played.status, Some(1));
+    assert!(
+        played.stderr.contains("The match is not saved there"),
+        "{}",
+        played.stderr
+    );
+    assert_eq!(rescued(&played).current().game().moves().len(), 5);
+}
+
+#[test]
+fn input_that_ends_early_does_not_hide_a_failed_save() {
+    let (_folder, path) = file();
+    let played = run(
+        &format!("--x A --o B --save {}/x.sgf", path.display()),
+        "1\n",
+    );
+    assert!(
+        played.stderr.contains("the input ended"),
+        "{}",
+        played.stderr
+    );
+    assert!(
+        played.stderr.contains("is not saved there"),
+        "{}",
+        played.stderr
+    );
+}
+
+#[test]
+fn moves_that_would_take_a_file_past_its_limit_are_kept_elsewhere() {
+    let (_folder, path) = file();
+    let game = "(;GM[4]SZ[3];B[aa])";
+    let full = " ".repeat(sgf::LARGEST - game.len()) + game;
+    fs::write(&path, &full).unwrap();
+
+    let played = resume(&path, "5\nquit\n");
+
+    assert_eq!(played.status, Some(1));
+    assert!(
+        played
+            .stderr
+            .contains("What came after game 1, move 1 is not saved"),
+        "{}",
+        played.stderr
+    );
+    assert_eq!(rescued(&played).current().game().moves().len(), 2);
+    assert!(fs::read_to_string(&path).unwrap() == full);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `--scenario` and its file. `tests/features` checks that what it writes passes.
+//! `--scenario` and its file. `cargo test-scenarios` checks that what it writes passes.
 
 use std::fs;
 

@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 
+import { offersOf } from "../../src/adapters/web/page/memory.js";
 import { picture } from "../../src/adapters/web/page/picture.js";
-import { codeIn, gameOf, screenOf } from "../../src/adapters/web/page/state.js";
+import { codeIn, gameOf, keptOf, screenOf } from "../../src/adapters/web/page/state.js";
 import { wayBack } from "../../src/adapters/web/page/words.js";
-import { CODE, inPlay, lost, OTHER_CODE, Page, player, RULES, theirTurn } from "./examples.js";
+import { CODE, inPlay, lost, OTHER_CODE, Page, player, reviewOf, RULES, theirTurn } from "./examples.js";
 
 const INVITING = { waiting: { rules: RULES, code: CODE } };
 const FROM_BOB = { invitation: { name: "Bob", rules: RULES } };
@@ -39,12 +40,63 @@ describe("a loss", () => {
   test("has a move called better only if that is proved", () => {
     const page = Page.showing(lost()).study();
     assert.match(page.words.note, /Better: row 3, column 1/);
-    assert.match(page.press("earlier").words.note, /Worth a try: row 3, column 3/);
+    assert.match(page.press("earlier").words.note, /Worth a try for Computer: row 3, column 3/);
   });
 
-  test("is kept from the next board again when a review gets a new line", () => {
-    const page = Page.showing(lost()).study().drop().hear({ game: lost() });
-    assert.deepEqual(page.sent, [{ action: "review" }]);
+  const effects = [
+    [{ before: "draw", after: "draw" }, "Nobody was ahead."],
+    [{ before: "win", after: "draw" }, "That let a win slip away."],
+    [{ before: "win", after: "win" }, "You had a way to win from here."],
+    [{ before: "draw", after: "loss" }, "Dino now had a way to win."],
+    [{ before: "loss", after: "loss" }, "Dino already had a way to win."],
+    [{ before: "unknown", after: "unknown" }, "It is too hard to tell who was ahead."],
+    [{ before: "draw", after: "loss", lostTheGame: true }, "That move lost the game."],
+    [{ before: "unknown", after: "loss", lostTheGame: true }, "That lost the game, unless it was lost already."],
+  ];
+  for (const [worth, expected] of effects) {
+    test(`is reviewed in plain words: ${expected}`, () => {
+      const review = reviewOf(lost());
+      Object.assign(review.steps[1], { lostTheGame: false, better: null }, worth);
+      const page = Page.showing(lost({ goesOn: true })).press("review").act({ type: "review", review });
+      assert.equal(page.words.note, `You played row 2, column 1. ${expected}`);
+      assert.equal(page.press("later").words.note, "Dino played row 3, column 1. That won the game!");
+    });
+  }
+
+  test("is tried again with the losing move named, and any doubt about it", () => {
+    const retried = (isProved) => Page.showing(lost()).press("retry").hear({ game: OPENED, retried: { played: 4, isProved } }).spoken;
+    assert.match(retried(true), /The move on row 2, column 1 lost the game\. Try another/);
+    assert.match(retried(false), /lost the game, unless it was lost already\./);
+  });
+
+  test("has its review asked for again if the line dropped first", () => {
+    assert.deepEqual(Page.showing(lost()).press("review").drop().hear({ game: lost() }).sent, [{ action: "review" }]);
+  });
+});
+
+describe("an offer of a rematch", () => {
+  const over = (wantsRematch, wins = 1) => lost({ kind: "apart", players: { X: player("Red", { wantsRematch }), O: player("Ann", { wins }) } });
+
+  test("is made again after a drop or a reload", () => {
+    const reloaded = new Page({ kept: keptOf(Page.showing(over(true)).state) });
+    for (const page of [Page.showing(over(true)).drop(), reloaded]) assert.deepEqual(page.hear({ game: over(false) }).sent, [{ action: "rematch" }]);
+  });
+
+  test("is not made for a later game", () => {
+    assert.deepEqual(Page.showing(over(true)).drop().hear({ game: over(false, 2) }).sent, []);
+  });
+});
+
+describe("a tab whose game has moved to a copy", () => {
+  const original = (isVisible) => new Page({ isVisible }).hear({ game: OPENED }).act({ type: "replaced" });
+
+  test("takes the seat back from a closed copy only while it is in sight", () => {
+    assert.deepEqual(original(true).act({ type: "released" }).effects, [{ do: "dial" }]);
+    assert.deepEqual(original(false).act({ type: "released" }).effects, []);
+  });
+
+  test("leaves when the copy does", () => {
+    assert.equal(screenOf(original(true).act({ type: "leftElsewhere" }).state), "menu");
   });
 });
 
@@ -105,9 +157,13 @@ describe("an inviter", () => {
   });
 
   test("is not brought back by a hidden tab's new line", () => {
-    const page = hidden().drop();
-    assert.deepEqual(page.effects, []);
-    assert.deepEqual(page.act(SHOWN).effects, [{ do: "dial" }]);
+    assert.deepEqual(hidden().drop().hear({ game: asked }).sent, []);
+  });
+
+  test("who opens their link in a new tab is led to their own seat", () => {
+    const page = new Page({ link: { code: CODE, key: "own" } }).hear(FROM_BOB);
+    assert.deepEqual(page.effects, [{ do: "changeKey", key: "own" }]);
+    assert.match(page.hear(INVITING).words.problem, /your own invitation/);
   });
 });
 
@@ -162,6 +218,22 @@ describe("the home screen", () => {
     assert.equal(isOffered(inPlay(undefined, { kind: "apart" })), true);
   });
 
+  test("gives no score that may change while the player is away", () => {
+    assert.equal(wayBack(Page.showing({ ...OPENED, kind: "apart" }).state).detail, "3 × 3, 3 in a row · left during a game");
+  });
+
+  test("offers four matches at most, and no two alike", () => {
+    const games = ["a", "b", "c", "d", "e"].map((key) => ({ key, label: "Go on", detail: "3 × 3", at: 0 }));
+    const offers = offersOf(games);
+    assert.deepEqual(offers.map((it) => it.key), ["a", "b", "c", "d"]);
+    assert.equal(new Set(offers.map((it) => it.detail)).size, 4);
+  });
+
+  test("comes back when a match that it offered cannot be fetched", () => {
+    const page = new Page().hear({}).act({ type: "goOn", key: "old" }).drop();
+    assert.deepEqual([screenOf(page.state), page.words.problem], ["menu", "The server could not be reached. Try again in a moment."]);
+  });
+
   test("says so when a match that it offered has gone", () => {
     const page = new Page().hear({}).act({ type: "goOn", key: "old" }).hear({});
     assert.match(page.words.problem, /no longer on the server/);
@@ -199,7 +271,7 @@ describe("a screen reader", () => {
   });
 
   test("hears a review's summary", () => {
-    assert.match(Page.showing(lost()).study().spoken, /^Move 2 of 3\. X on row 2, column 1.* O wins\.$/);
+    assert.match(Page.showing(lost()).study().spoken, /^Move 2 of 3\. You played row 2, column 1.* Computer won\. Move 2 is the one to look at\.$/);
   });
 
   test("hears the same refusal twice", () => {

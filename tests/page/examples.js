@@ -17,7 +17,7 @@ export function inPlay(board = ".../.../...", more = {}) {
   return {
     kind: "computer",
     goesOn: false,
-    nextBoardIn: null,
+    isAboutToGoOn: false,
     board,
     win: 3,
     last: null,
@@ -31,6 +31,8 @@ export function inPlay(board = ".../.../...", more = {}) {
     result: null,
     record: null,
     may: { ...NO_BUTTONS, hint: "yes", undo: "yes", restart: "yes", resign: "yes" },
+    awaitsHint: false,
+    awaitsRetry: false,
     hint: null,
     mistake: null,
     oversight: null,
@@ -60,13 +62,13 @@ export function lost(more = {}) {
 
 /** The end of `lost`, in three steps. */
 export function reviewOf(game) {
-  const step = (board, mark, position, more) => ({ board, mark, position, effect: "draws", lostTheGame: false, better: null, ...more });
+  const step = (board, mark, position, more) => ({ board, mark, position, before: "draw", after: "draw", lostTheGame: false, better: null, ...more });
   const steps = [
     step("XXO/.O./...", "O", 3, { better: { best: 9, why: "A guess.", isProved: false } }),
-    step("XXO/XO./...", "X", 4, { effect: "loses", lostTheGame: true, better: { best: 7, why: "It blocks.", isProved: true } }),
+    step("XXO/XO./...", "X", 4, { after: "loss", lostTheGame: true, better: { best: 7, why: "It blocks.", isProved: true } }),
     step(game.board, "O", 7),
   ];
-  return { event: "review", board: game.board, steps, start: 1, summary: "O wins." };
+  return { event: "review", board: game.board, steps, start: 1 };
 }
 
 export class Page {

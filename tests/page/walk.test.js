@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { symbolAt } from "../../src/adapters/web/page/news.js";
+import { isSameBoard, marksOn, symbolAt } from "../../src/adapters/web/page/news.js";
 import { picture } from "../../src/adapters/web/page/picture.js";
 import { controlsOf, gameOf, IDLE, keptOf, PLAIN, screenOf, start } from "../../src/adapters/web/page/state.js";
-import { words } from "../../src/adapters/web/page/words.js";
+import { wayBack, words } from "../../src/adapters/web/page/words.js";
 import { CODE, inPlay, lost, OTHER_CODE, Page, player, reviewOf, RULES, theirTurn } from "./examples.js";
 
 const SEEDS = 200;
@@ -22,7 +22,9 @@ const GAMES = [
   theirTurn("X../.../...", { last: 1 }),
   theirTurn("X../.../...", { last: 1, kind: "apart", secondsLeft: 90 }),
   lost(),
-  lost({ goesOn: true, nextBoardIn: 45 }),
+  lost({ goesOn: true }),
+  lost({ kind: "apart", players: { X: player("Red", { wantsRematch: true }), O: player("Ann", { wins: 1 }) } }),
+  inPlay("X../.O./...", { last: 5, kind: "apart", awaitsOpponent: true, players: { X: player("Red"), O: player("Ann", { away: true }) } }),
   lost({ mistake: null, oversight: { kind: "notBlocked", cells: [7] } }),
   lost({ kind: "apart", players: { X: player("Red"), O: player("Ann", { wins: 1, wantsRematch: true }) } }),
   lost({ kind: "apart", mistake: null, result: RESIGNED }),
@@ -63,7 +65,7 @@ function anyAction(luck, state) {
     { type: "press", control: pick(CONTROLS) },
     { type: "escape" },
     { type: "dropped" },
-    { type: pick(["replaced", "released"]) },
+    { type: pick(["replaced", "released", "leftElsewhere"]) },
     { type: "visibility", isVisible: !state.isVisible },
     { type: "wish", wish: { action: pick(["search", "join"]) } },
     { type: "goOn", key: "old" },
@@ -88,7 +90,7 @@ const INVARIANTS = {
   "a review shows the note on its step"(_before, _action, page) {
     const { review, step } = page.state.mode;
     if (!review) return;
-    assert.match(page.words.note, new RegExp(`^${review.steps[step].mark} on row`));
+    assert.ok(page.words.note.startsWith(`${page.words[`name-${review.steps[step].mark}`]} played row`));
     assert.equal(picture(page.state, gameOf(page.state)).board, review.steps[step].board);
   },
 
@@ -125,8 +127,42 @@ const INVARIANTS = {
     if (page.state.line !== "up") assert.deepEqual(page.sent, []);
   },
 
-  "a hidden tab never says that its player is there"(_before, _action, page) {
-    if (!page.state.isVisible) assert.ok(page.sent.every((message) => message.action !== "here"));
+  "a hidden tab sends nothing of its own accord that could start a game or its clock"(_before, action, page) {
+    if (page.state.isVisible || ["press", "tap", "wish"].includes(action.type)) return;
+    assert.ok(page.sent.every((message) => ["cancel", "review"].includes(message.action)));
+  },
+
+  "a hidden tab does not take a seat back"(before, action, page) {
+    if (before.line === "replaced" && !page.state.isVisible && action.type !== "press") assert.ok(page.effects.every((effect) => effect.do !== "dial"));
+  },
+
+  "an offer of a rematch outlasts a reload"(_before, _action, { state }) {
+    const game = gameOf(state);
+    if (!game?.players.X.wantsRematch) return;
+    const forgotten = { ...game, players: { ...game.players, X: player("Red") } };
+    const reloaded = new Page({ kept: JSON.parse(JSON.stringify(keptOf(state))) }).hear({ game: forgotten });
+    assert.deepEqual(reloaded.sent[0], { action: "rematch" });
+  },
+
+  "a way back is promised only if the menu will offer one"(_before, _action, page) {
+    if (page.words.note?.includes("from the menu")) assert.ok(wayBack(page.state) && !page.state.isForgetful);
+  },
+
+  "a game with marks is not said to be about to start"(_before, _action, page) {
+    if (page.words.note?.includes("will start")) assert.equal(marksOn(gameOf(page.state)), 0);
+  },
+
+  "a match that cannot be fetched leaves no empty page"(before, action, { state }) {
+    if (before.isGoingOn && !before.link && action.type === "dropped") assert.equal(screenOf(state), "menu");
+  },
+
+  "nothing is announced between a move or a resignation and its answer"(_before, _action, page) {
+    if (page.sent.some((message) => ["move", "resign", "restart"].includes(message.action))) assert.equal(page.spoken, "");
+  },
+
+  "a loss is not announced again for a better explanation"(before, _action, page) {
+    const [earlier, game] = [gameOf(before), gameOf(page.state)];
+    if (earlier?.oversight && game?.mistake && isSameBoard(earlier, game) && page.state.mode.is === "plain") assert.doesNotMatch(page.spoken, /lost the game/);
   },
 
   "what is pending is shown"(_before, _action, { state, words: text }) {
@@ -173,7 +209,7 @@ test("every invariant holds at every step of a random walk, which reaches every 
   for (let seed = 1; seed <= SEEDS; seed += 1) {
     const luck = dice(seed);
     const page = new Page();
-    page.state = start({ link: luck.pick([undefined, { code: CODE }, { code: OTHER_CODE, key: "old" }]), isVisible: true, wantsDinosaur: false });
+    page.state = start({ link: luck.pick([undefined, { code: CODE }, { code: OTHER_CODE, key: "old" }]), isForgetful: luck.oneIn(4), isVisible: true, wantsDinosaur: false });
     for (let step = 1; step <= STEPS; step += 1) {
       const before = frozen(page.state);
       const action = anyAction(luck, before);

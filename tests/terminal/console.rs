@@ -5,9 +5,10 @@ use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 
 use pty_process::blocking::Command;
+use rstest::rstest;
 use rustix::process::Signal;
+use tictactoe::adapters::harness::game;
 
-use crate::game;
 use crate::session::{LEFT, Session};
 
 fn command(flags: &str) -> Command {
@@ -93,7 +94,8 @@ fn the_start_screen_offers_to_go_on_with_the_last_match() {
     Session::at_home(game.home.clone(), command("--tui"))
         .sees("Last match")
         .press("\x1b[A")
-        .sees("9x9. Score: Red 0, Blue 0")
+        .sees("9x9, Red against Blue")
+        .sees("Score: Red 0, Blue 0")
         .press("\r")
         .sees("1. X e5");
 }
@@ -142,4 +144,46 @@ fn a_saved_file_that_has_changed_since_is_left_alone_and_that_is_said() {
     fs::write(&file, other_game).unwrap();
     Session::at_home(game.home.clone(), command("--resume")).sees("Not saved");
     assert_eq!(fs::read_to_string(file).unwrap(), other_game);
+}
+
+#[test]
+fn a_restart_asks_first_once_there_is_a_move_to_lose() {
+    let mut game = Session::of(command("--x Red --o Blue"));
+    game.sees("your move:")
+        .press("restart\r5\r")
+        .sees("Red puts X on 5");
+    game.press("restart\r").sees("Restart this game?");
+    game.press("\r1\r").sees("Blue puts O on 1");
+    game.press("restart\ry\r1\r").sees("Red puts X on 1");
+}
+
+#[rstest]
+fn leaving_is_no_yes_to_a_restart(#[values("quit\r", "\x04")] keys: &str) {
+    let mut game = Session::of(command("--x Red --o Blue"));
+    game.sees("your move:").press("5\rrestart\r");
+    game.sees("Restart this game?").press(keys).ends_restored();
+    Session::at_home(game.home.clone(), command("--resume")).sees("Blue (O), your move");
+}
+
+#[rstest]
+fn leaving_is_no_yes_to_the_computer(#[values("quit\r", "\x04")] keys: &str) {
+    let mut game = Session::of(command("--x Red --o hard"));
+    assert!(
+        game.sees("the computer?")
+            .press(keys)
+            .ends_restored()
+            .success()
+    );
+    assert!(!game.text().contains("is O"));
+}
+
+#[test]
+fn the_full_screen_fails_if_its_last_save_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("ours.sgf");
+    let mut game = Session::of(command("--tui --x Red --o Blue --save").arg(file));
+    game.sees("your move");
+    folder.close().unwrap();
+    game.press("5").sees("1. X 5").press("qy");
+    assert_eq!(game.ends_restored().code(), Some(1));
 }

@@ -8,14 +8,14 @@ use std::path::PathBuf;
 use pty_process::blocking::Command;
 use rstest::rstest;
 use rustix::process::Signal;
+use tictactoe::adapters::harness::game;
+use tictactoe::adapters::harness::served::Served;
 
-use crate::game;
-use crate::served::Served;
 use crate::session::{ENTER, LEFT, Session};
 
 const CTRL_C: &str = "\x03";
 
-fn command(address: &str, flags: &str) -> Command {
+pub fn command(address: &str, flags: &str) -> Command {
     let command = Command::new(game::binary()).args(["join", address]);
     command.args(flags.split_whitespace())
 }
@@ -25,7 +25,7 @@ fn join(server: &Served, flags: &str) -> Session {
 }
 
 /// Red, with these flags, is to move against Blue, who types.
-fn pair(server: &Served, flags: &str) -> (Session, Session) {
+pub fn pair(server: &Served, flags: &str) -> (Session, Session) {
     let mut red = join(server, &format!("--name Red {flags}"));
     red.sees("Waiting for an opponent");
     let blue = join(server, "--name Blue");
@@ -46,7 +46,7 @@ fn link_of(inviter: &mut Session) -> String {
     link.unwrap().to_owned()
 }
 
-fn tickets(session: &Session) -> Vec<PathBuf> {
+pub fn tickets(session: &Session) -> Vec<PathBuf> {
     let files = walkdir::WalkDir::new(session.home.path()).into_iter();
     let paths = files.map(|entry| entry.unwrap().into_path());
     paths
@@ -71,6 +71,7 @@ fn a_match_at_a_server_outlasts_a_restart_and_ends_after_its_games() {
 
     blue.sees("would like another game").press("y\r");
     blue.sees("Blue (X), your move").press("quit\r");
+    blue.sees("Quit and resign this game?").press("y\r");
     let status = red.sees("any key to leave").press("x").ends_restored();
     assert!(status.success());
 }
@@ -90,7 +91,7 @@ fn ctrl_c_withdraws_the_link(#[values("", "--tui")] flags: &str) {
 
 #[rstest]
 #[case("", "quit\r")]
-#[case("--tui", "qy")]
+#[case("--tui", "q")]
 fn a_friend_whose_inviter_never_comes_leaves_without_a_loss(
     #[case] flags: &str,
     #[case] quit: &str,

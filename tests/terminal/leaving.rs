@@ -9,10 +9,10 @@ use ratatui::crossterm::terminal::is_raw_mode_enabled;
 use rstest::rstest;
 use rustix::process::Signal;
 use tictactoe::adapters::computer::Thinking;
+use tictactoe::adapters::harness::game;
 use tictactoe::adapters::random::Dice;
 use tictactoe::adapters::terminal::{App, Palette, Settings, play};
 
-use crate::game;
 use crate::session::{PATIENCE, Session};
 
 /// A game in which the computer would think for an hour.

@@ -2,16 +2,11 @@
 #![cfg(test)]
 #![cfg(unix)]
 
-mod console;
 #[cfg(feature = "web")]
-#[path = "../support/game.rs"]
-mod game;
+mod coming_back;
+mod console;
 #[cfg(feature = "web")]
 mod joining;
 mod leaving;
 mod playing;
-#[path = "../support/served.rs"]
-mod served;
 mod session;
-#[path = "../support/signals.rs"]
-mod signals;

@@ -1,9 +1,9 @@
 //! What only the full screen does. The rules of play are in `features/`.
 
 use pty_process::blocking::Command;
+use tictactoe::adapters::harness::game;
 use vt100::Color;
 
-use crate::game;
 use crate::session::{DOWN, ENTER, LEFT, RIGHT, Session, UP};
 
 const MY_TURN: &str = "(X), your move";
@@ -159,4 +159,16 @@ fn a_scenario_is_written_as_the_keys_are_pressed() {
     let written = std::fs::read_to_string(path).unwrap();
     let steps = "And Blue plays 5\n    Then Blue is told that the cell is taken";
     assert!(written.contains(steps), "{written}");
+}
+
+#[test]
+fn a_resumed_file_says_which_game_was_not_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new] = ["old.sgf", "new.sgf"].map(|name| folder.path().join(name));
+    std::fs::write(&old, "(;GM[4]SZ[3];B[bb])(;GM[4]SZ[3];B[").unwrap();
+    let flags = format!("--resume {} --save {}", old.display(), new.display());
+    let mut game = Session::start(&flags);
+    game.until("the notice beside the game", |text| {
+        text.contains("Left out game 2") && text.contains("(O), your move")
+    });
 }

@@ -11,9 +11,8 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 use rustix::termios::{LocalModes, tcgetattr};
 use tempfile::TempDir;
+use tictactoe::adapters::harness::{game, signals};
 use vt100::{MouseProtocolMode, Parser, Screen};
-
-use crate::{game, signals};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -23,6 +22,7 @@ pub const ENTER: &str = "\r";
 
 /// Only a test that fails waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const CTRL_D: &str = "\x04";
 
 pub struct Session {
     pty: Pty,
@@ -66,8 +66,21 @@ impl Session {
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
+        if keys == CTRL_D {
+            self.wait_for_the_line_editor();
+        }
         self.pty.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    /// Between two lines the terminal is in its own line mode, and would swallow a Ctrl-D.
+    fn wait_for_the_line_editor(&self) {
+        let deadline = Instant::now() + PATIENCE;
+        let modes = || tcgetattr(&self.pty).unwrap().local_modes;
+        while modes().contains(LocalModes::ICANON) {
+            assert!(Instant::now() < deadline, "no line is being read");
+            std::thread::yield_now();
+        }
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {

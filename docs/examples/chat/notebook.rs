@@ -60,3 +60,19 @@ impl RecordStore for Notebook {
         Ok(Some(name))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tictactoe::adapters::storage::check_record_contract;
+
+    use super::*;
+
+    #[test]
+    fn an_open_page_keeps_the_contract() {
+        let new_store = || Notebook {
+            open_page: Some("ours".to_owned()),
+            ..Notebook::default()
+        };
+        check_record_contract(new_store, |notebook| notebook.open("ours")).unwrap();
+    }
+}

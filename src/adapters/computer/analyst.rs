@@ -1,12 +1,13 @@
 //! The computer as an analyst.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::Thinking;
 use super::coach::reason;
 use super::search::{Budget, Search};
+use crate::analysis::{Analyst, Effort, Value, Verdict};
 use crate::boundaries::Why;
-use crate::boundaries::analysis::{Analyst, Effort};
-use crate::entities::analysis::{Value, Verdict};
 use crate::entities::{Game, Position};
 
 /// A twentieth of the time is kept back, to find a good move if a proof does not finish.
@@ -26,12 +27,19 @@ pub struct TimedAnalyst<'a> {
 
 impl<'a> TimedAnalyst<'a> {
     /// An analyst with this much time for all its answers, counted from now.
+    #[cfg(any(feature = "console", feature = "web"))]
     pub fn new(search: &'a mut Search, time: Duration) -> Self {
+        Self::thinking(search, &Thinking::for_at_most(time))
+    }
+
+    /// The same, and it also stops proving when that thinking is stopped.
+    pub(super) fn thinking(search: &'a mut Search, thinking: &Thinking) -> Self {
+        let time = thinking.time;
         let for_a_guess = time / GUESSES_IN_THE_TIME;
         Self {
             search,
             has_started: false,
-            for_proofs: Budget::of(time - for_a_guess),
+            for_proofs: Budget::of(time - for_a_guess).or_until(Arc::clone(&thinking.stop)),
             for_a_glance: time / GLANCES_IN_THE_TIME,
             for_a_guess,
         }

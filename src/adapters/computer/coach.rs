@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use super::Thinking;
+use super::analyst::TimedAnalyst;
 use super::search::Search;
 use super::tactics::{distance_from_centre, is_fork, with_mark};
-use crate::boundaries::{Advice, Adviser, Mistake, Why};
-use crate::entities::analysis::Value;
+use crate::analysis::{ReviewGame, ReviewedMove, Value};
+use crate::boundaries::{Advice, Adviser, LosingMove, Mistake, Why};
 use crate::entities::{Board, Game, Mark, Position};
 
 /// Nobody asked for the review, so it must not keep the players from their next game.
-const LONGEST_REVIEW: Duration = Duration::from_millis(300);
+const QUICK_REVIEW: Duration = Duration::from_millis(300);
+/// The time for a review that a player has asked for, with `retry` or with the page's Review.
+pub const FULL_REVIEW: Duration = Duration::from_secs(3);
 
 /// An adviser that searches as `hard` does.
 ///
@@ -30,12 +33,26 @@ const LONGEST_REVIEW: Duration = Duration::from_millis(300);
 #[derive(Debug)]
 pub struct Coach {
     thinking: Thinking,
+    for_a_retry: Duration,
 }
 
 impl Coach {
     /// A coach that may think this long over a hint.
     pub fn new(thinking: Thinking) -> Self {
-        Self { thinking }
+        Self {
+            thinking,
+            for_a_retry: FULL_REVIEW,
+        }
+    }
+
+    /// The move that a review of this length blames for the loss.
+    fn review_within(&self, time: Duration, game: &Game) -> Option<ReviewedMove> {
+        let thinking = Thinking {
+            time,
+            ..self.thinking.clone()
+        };
+        let mut search = Search::default();
+        ReviewGame(game).losing_move(&mut TimedAnalyst::thinking(&mut search, &thinking))
     }
 }
 
@@ -53,29 +70,16 @@ impl Adviser for Coach {
         advice.min_by_key(|advice| (advice.why, distance_from_centre(advice.position)))
     }
 
-    /// Walks back from the end to the last position that the loser could still have saved.
     fn review(&mut self, game: &Game) -> Option<Mistake> {
-        let loser = game.status().winner()?.other();
-        let budget = Thinking {
-            time: LONGEST_REVIEW,
-            ..self.thinking.clone()
-        }
-        .budget();
-        let (mut search, mut earlier) = (Search::default(), game.clone());
-        for &played in game.moves().iter().rev() {
-            earlier.take_back().ok()?;
-            if earlier.to_move() == Some(loser)
-                && let (Value::Draw | Value::Win, better) = search.solve(&earlier, &budget)?
-            {
-                return Some(Mistake { played, better });
-            }
-        }
-        None
+        self.review_within(QUICK_REVIEW, game)?.as_mistake()
+    }
+
+    fn losing_move(&mut self, game: &Game) -> Option<LosingMove> {
+        Some(self.review_within(self.for_a_retry, game)?.as_losing_move())
     }
 }
 
 /// The most pressing reason for a move that keeps this value, or that looks best if there is none.
-#[cfg(any(feature = "console", feature = "web"))]
 pub(super) fn reason(game: &Game, position: Position, value: Option<Value>) -> Why {
     let why = |mark| Glance::at(game.board(), mark).why(position, value);
     game.to_move().map_or(Why::BestGuess, why)
@@ -109,6 +113,7 @@ impl<'a> Glance<'a> {
     fn why(&self, position: Position, value: Option<Value>) -> Why {
         match value {
             _ if self.wins.contains(&position) => Why::Win,
+            Some(Value::Loss) if self.threats.contains(&position) => Why::BlockInVain,
             _ if self.threats.contains(&position) => Why::Block,
             Some(Value::Loss) => Why::DelaysLoss,
             _ if is_fork(self.board, self.mark, position) => Why::Fork,
@@ -136,8 +141,10 @@ mod tests {
     use rstest::rstest;
 
     use super::*;
+    use crate::boundaries::{Intent, NoStore};
     use crate::entities::examples::*;
-    use crate::entities::{Rules, Size};
+    use crate::entities::{Level, Match, PerMark, Player, Rules, Size};
+    use crate::interactors::{Asker, Session};
 
     fn coach() -> Coach {
         Coach::new(Thinking::for_at_most(Duration::MAX))
@@ -157,6 +164,7 @@ mod tests {
     #[rstest]
     #[case(&[1, 4, 2, 5], 3, Why::Win)]
     #[case(&[1, 5, 2], 3, Why::Block)]
+    #[case(&[1, 2, 5], 9, Why::BlockInVain)]
     #[case(&[1, 2, 5, 9], 4, Why::Fork)]
     #[case(&[2, 5, 4], 1, Why::StopFork)]
     #[case(&[1, 2], 5, Why::LeadsToWin)]
@@ -203,6 +211,37 @@ mod tests {
             better: cell(better),
         };
         assert_eq!(coach().review(&game_after(moves)), Some(mistake));
+    }
+
+    #[rstest]
+    fn a_retry_on_a_large_board_gives_the_loser_another_go_before_the_open_four(
+        #[values(person("Red"), Player::Computer(Level::Hard))] x: Player,
+    ) {
+        let rules = Rules::new(Size::new(9, 9).unwrap());
+        let o = person("Blue");
+        let mut contest = Match::new(rules, PerMark { x, o });
+        // e5 a1 f5 a9 d5 i1 g5 c5 h5
+        play(contest.game_mut(), &[41, 1, 42, 73, 40, 9, 43, 39, 44]);
+        let mut session = Session::from_match(contest);
+        let mut coach = Coach {
+            for_a_retry: QUICK_REVIEW,
+            ..coach()
+        };
+        let mut events = Vec::new();
+
+        session
+            .handle_intent(Asker::Screen, Intent::Retry, &mut NoStore, &mut events)
+            .unwrap();
+        let work = session.poll_work().unwrap();
+        let found = work.consult(&mut coach);
+        session
+            .handle_found(&work, found, &mut NoStore, &mut events)
+            .unwrap();
+
+        // How much further back the proofs reach depends on the machine.
+        let game = session.contest().game();
+        assert!(game.moves().len() <= 5, "{:?}", game.moves());
+        assert_eq!(game.to_move(), Some(Mark::O));
     }
 
     #[test]

@@ -127,7 +127,7 @@ impl<C: Chance> InputSource for Computer<C> {
 ///
 /// let computer = Computer::new(Dice::seeded(1), Thinking::for_at_most(Duration::from_secs(1)));
 /// let mut seats = Seats { people: FirstFreeCell, computer };
-/// let players = PerMark { x: Player::Person(Name::new("Bot")?), o: Player::Computer(Level::Hard) };
+/// let players = PerMark { x: Player::Bot(Name::new("Bot")?), o: Player::Computer(Level::Hard) };
 /// let mut contest = Match::new(Rules::default(), players);
 ///
 /// PlayGame::new(&mut seats, &mut Recorder::default()).run(&mut contest)?;
@@ -136,7 +136,7 @@ impl<C: Chance> InputSource for Computer<C> {
 /// ```
 #[derive(Debug)]
 pub struct Seats<P, C> {
-    /// Answers for every person.
+    /// Answers for every person, and for every [`Player::Bot`].
     pub people: P,
     /// Answers for every computer player.
     pub computer: C,
@@ -144,10 +144,12 @@ pub struct Seats<P, C> {
 
 impl<P: InputSource, C: InputSource> InputSource for Seats<P, C> {
     fn answer(&mut self, question: &Question) -> Result<Option<Request>> {
-        if question.is_for_a_person() {
-            self.people.answer(question)
-        } else {
+        if let Question::Move { player, .. } = question
+            && let Player::Computer(_) = player
+        {
             self.computer.answer(question)
+        } else {
+            self.people.answer(question)
         }
     }
 }
@@ -157,7 +159,7 @@ mod tests {
     use super::*;
     use crate::boundaries::mocks::{MockChance, answering};
     use crate::entities::examples::{cell, game_after, person};
-    use crate::entities::{Level, Mark};
+    use crate::entities::{Level, Mark, Name};
 
     fn to_move(player: Player) -> Question {
         Question::Move {
@@ -175,6 +177,19 @@ mod tests {
         let mut reply = |level| computer.answer(&to_move(Player::Computer(level))).unwrap();
         assert_eq!(reply(Level::Medium), Some(Request::Move(cell(9))));
         assert_eq!(reply(Level::Hard), Some(Request::Move(cell(5))));
+    }
+
+    #[test]
+    fn a_bot_is_not_sent_to_the_computer() {
+        let mut seats = Seats {
+            people: answering([Request::Move(cell(5))]),
+            computer: answering([]),
+        };
+        let bot = Player::Bot(Name::new("Ada").unwrap());
+
+        let answer = seats.answer(&to_move(bot)).unwrap();
+
+        assert_eq!(answer, Some(Request::Move(cell(5))));
     }
 
     #[test]

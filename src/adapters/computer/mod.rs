@@ -8,7 +8,6 @@
 #[doc(hidden)]
 pub mod search;
 
-#[cfg(any(feature = "console", feature = "web"))]
 mod analyst;
 mod casual;
 mod coach;
@@ -30,6 +29,8 @@ pub use opening::random_opening;
 
 #[cfg(any(feature = "console", feature = "web"))]
 pub(crate) use analyst::TimedAnalyst;
+#[cfg(feature = "web")]
+pub(crate) use coach::FULL_REVIEW;
 #[cfg(any(feature = "terminal", feature = "web"))]
 pub(crate) use job::{Job, Wanted};
 pub(crate) use levels::MoveChooser;

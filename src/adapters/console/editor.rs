@@ -12,6 +12,9 @@ use super::NearMiss;
 use crate::adapters::notation::read_typed_request;
 use crate::adapters::wording::{self, Voice};
 use crate::boundaries::{InputSource, Question, Request};
+use crate::interactors::Stop;
+
+const RESTART: &str = "Restart this game? (y/n, Enter for no)";
 
 /// An input source that writes its own prompts, since editing draws the whole line again.
 pub struct Editor {
@@ -32,10 +35,24 @@ impl Editor {
         })
     }
 
-    /// Whether a question is answered with anything but no.
-    pub fn agrees(&mut self, question: &str) -> Result<bool> {
-        let answer = self.read(question)?.unwrap_or_default();
-        Ok(!matches!(answer.trim_ascii(), [b'n' | b'N', ..]))
+    /// Asks until the answer is yes or no. Enter is yes. `quit` and Ctrl-D are [`Stop::Quit`].
+    pub fn agrees(&mut self, question: &str) -> Result<bool, Stop> {
+        self.yes_or_no(question, true)?.ok_or(Stop::Quit)
+    }
+
+    /// `None` if the player leaves instead of answering.
+    fn yes_or_no(&mut self, question: &str, enter_is_yes: bool) -> Result<Option<bool>> {
+        while let Some(line) = self.read(question)? {
+            // "Play again?" takes the same words for yes and no.
+            match read_typed_request(&line, &Question::Again) {
+                Request::Again => return Ok(Some(true)),
+                Request::Enough => return Ok(Some(false)),
+                Request::Blank => return Ok(Some(enter_is_yes)),
+                Request::Quit => break,
+                _ => {}
+            }
+        }
+        Ok(None)
     }
 
     /// The line that is typed after this prompt, or `None` at the end of input.
@@ -86,8 +103,25 @@ pub(super) fn read_keys(
 
 impl InputSource for Editor {
     fn answer(&mut self, question: &Question) -> Result<Option<Request>> {
-        let line = self.read(&wording::prompt(question, self.voice))?;
-        let line = line.inspect(|line| self.near_miss.note(line, question));
-        Ok(line.map(|line| read_typed_request(&line, question)))
+        while let Some(line) = self.read(&wording::prompt(question, self.voice))? {
+            let request = read_typed_request(&line, question);
+            if needs_confirming(&request, question) {
+                match self.yes_or_no(RESTART, false)? {
+                    Some(true) => {}
+                    Some(false) => continue,
+                    None => return Ok(Some(Request::Quit)),
+                }
+            }
+            self.near_miss.note(&line, question);
+            return Ok(Some(request));
+        }
+        Ok(None)
     }
+}
+
+fn needs_confirming(request: &Request, question: &Question) -> bool {
+    let (Some(intent), Question::Move { game, .. }) = (request.intent(), question) else {
+        return false;
+    };
+    intent.needs_confirming(game)
 }

@@ -1,7 +1,7 @@
 //! Typed lines at a server's table. The opponent can act at any time, so it waits on lines and news together.
 
 use std::ffi::c_int;
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 
 use anyhow::{Result, bail};
 use signal_hook::consts::SIGINT;
@@ -11,8 +11,9 @@ use super::editor::Keyed;
 use super::typing::{Keyboard, Typing};
 use crate::adapters::notation::read_request;
 use crate::adapters::remote::{Kept, News, Notice, RemoteMatch, Signal, Visit};
+use crate::adapters::storage::records::ending;
 use crate::boundaries::{Presenter, Question, Request};
-use crate::interactors::follow::{Flow, Prompter};
+use crate::online::follow::{Flow, Prompter};
 
 const HELP: &str = "Type a move on your turn, claim if your opponent's time is up, resign,\n\
                     save to keep the match in a file, board to see it again, or quit to leave.";
@@ -27,6 +28,8 @@ pub struct Join<'a> {
     pub help: &'a dyn Fn(&str) -> Result<()>,
     /// A person's lines count at once. A script's wait until they are asked for.
     pub is_live: bool,
+    /// Whether to ask before `quit` resigns a game. Scripts and programs are never asked.
+    pub asks_first: bool,
 }
 
 enum Arrival {
@@ -50,33 +53,52 @@ impl Join<'_> {
     /// After a signal or Ctrl-C this does not return: once it has taken leave of the server, the
     /// program dies of that signal, so that a shell or a script can tell.
     pub fn play(mut self, visit: Visit, kept: Kept, keyboard: Keyboard) -> Result<()> {
-        if let Some(signal) = self.play_until_a_signal(visit, kept, keyboard)? {
-            emulate_default_handler(signal)?;
-        }
-        Ok(())
-    }
-
-    fn play_until_a_signal(
-        &mut self,
-        visit: Visit,
-        kept: Kept,
-        keyboard: Keyboard,
-    ) -> Result<Option<c_int>> {
         let (sender, arrivals) = channel();
         let (mut remote, news) = RemoteMatch::open(visit, kept, post(&sender, Arrival::Signal))?;
         #[cfg(unix)]
         listen_for_signals(post(&sender, Arrival::Ended))?;
         self.show(news)?;
         let typing = Typing::start(keyboard, post(&sender, Arrival::Keyed))?;
-        let mut prompter = Prompter::default();
+        let played = self.play_until_a_signal(&mut remote, typing, &arrivals);
+        if let Some(signal) = ending::both(played, remote.finish_saving())? {
+            emulate_default_handler(signal)?;
+        }
+        Ok(())
+    }
+
+    /// Dropping `typing` at the end gives the terminal back.
+    fn play_until_a_signal(
+        &mut self,
+        remote: &mut RemoteMatch,
+        typing: Typing,
+        arrivals: &Receiver<Arrival>,
+    ) -> Result<Option<c_int>> {
+        let mut prompter = if self.asks_first {
+            Prompter::for_a_person()
+        } else {
+            Prompter::default()
+        };
         let mut held = None;
         let signal = loop {
-            if remote.feed(|follow, _| prompter.ask(follow, self.presenter))? == Flow::Stop {
+            let (flow, news) =
+                remote.feed(|follow, _, presenter| prompter.ask(follow, presenter))?;
+            self.show(news)?;
+            if flow == Flow::Stop {
+                remote.quit();
                 return Ok(None);
             }
-            if let Some(typed) = held.take_if(|typed| self.is_due(typed, &remote, &prompter)) {
-                if self.obey(typed, &mut remote, &mut prompter)? == Flow::Stop {
-                    return Ok(None);
+            if let Some(typed) = held.take_if(|typed| self.is_due(typed, remote, &prompter)) {
+                match self.obey(typed, remote, &mut prompter)? {
+                    Flow::GoOn => {}
+                    Flow::Confirm => (self.announce)(&Notice::QuittingResigns)?,
+                    Flow::StepAway => {
+                        self.step_away(remote);
+                        return Ok(None);
+                    }
+                    Flow::Stop => {
+                        remote.quit();
+                        return Ok(None);
+                    }
                 }
                 typing.read_on();
                 continue;
@@ -91,11 +113,16 @@ impl Join<'_> {
                 Arrival::Ended(signal) => break signal,
             }
         };
+        self.step_away(remote);
+        Ok(Some(signal))
+    }
+
+    /// Leaves without giving up the game, and says how to come back to it.
+    fn step_away(&self, remote: &mut RemoteMatch) {
         if let Some(notice) = remote.interrupt() {
-            // The signal may mean that there is no terminal left to write to.
+            // There may be no terminal left to write to.
             (self.announce)(&notice).ok();
         }
-        Ok(Some(signal))
     }
 
     fn show(&mut self, news: Vec<News>) -> Result<()> {
@@ -127,14 +154,17 @@ impl Join<'_> {
         let line = match typed {
             Typed::Line(line) => line,
             Typed::Claim => {
-                remote.feed(|follow, _| prompter.claim(follow, self.presenter))?;
+                let ((), news) =
+                    remote.feed(|follow, _, presenter| prompter.claim(follow, presenter))?;
+                self.show(news)?;
                 return Ok(Flow::GoOn);
             }
             Typed::End if prompter.open_question() == Some(&Question::Again) => {
-                return Ok(Flow::Stop);
+                return Ok(Flow::StepAway);
             }
             Typed::End => {
-                bail!("the input ended before the game did; to leave in mid-game, use quit")
+                self.step_away(remote);
+                bail!("the input ended before the game did, which does not resign it")
             }
         };
         // A script writes a line for each question, even for one that has been overtaken.
@@ -151,7 +181,10 @@ impl Join<'_> {
             (self.help)(HELP)?;
             request = Request::Blank;
         }
-        remote.feed(|follow, store| prompter.answer(request, follow, store, self.presenter))
+        let (flow, news) = remote
+            .feed(|follow, store, presenter| prompter.answer(request, follow, store, presenter))?;
+        self.show(news)?;
+        Ok(flow)
     }
 }
 

@@ -6,6 +6,9 @@ use std::sync::{Arc, Mutex};
 use crate::adapters::notation::intent_word;
 use crate::boundaries::{Intent, Question};
 
+/// No game knows this word, but a player who has heard of `tictactoe review` will try it.
+pub(super) const REVIEW: &str = "review";
+
 /// A slot that an input source and a presenter share.
 #[derive(Clone, Debug, Default)]
 pub struct NearMiss(Arc<Mutex<Noted>>);
@@ -34,20 +37,26 @@ impl NearMiss {
         slot.map(|slot| slot.line.clone()).unwrap_or_default()
     }
 
+    /// Whether the last line had bytes that are not text.
+    pub(super) fn is_garbled(&self) -> bool {
+        String::from_utf8_lossy(&self.line()).contains(char::REPLACEMENT_CHARACTER)
+    }
+
     pub(super) fn take(&self) -> Option<&'static str> {
         self.0.lock().ok()?.nearest.take()
     }
 }
 
 fn nearest(typed: &str, question: &Question) -> Option<&'static str> {
+    let typed = typed.trim_start_matches("tictactoe ");
     if !(3..=12).contains(&typed.len()) {
         return None;
     }
     let mut words = vec!["help", "quit", "exit"];
     let commands = Intent::COMMANDS.iter().map(intent_word);
     match question {
-        Question::Move { .. } => words.extend(commands),
-        Question::Again => words.extend(commands.chain(["yes"])),
+        Question::Move { .. } => words.extend(commands.chain([REVIEW])),
+        Question::Again => words.extend(commands.chain(["yes", REVIEW])),
         Question::Level => words.extend(["easy", "medium", "hard"]),
         Question::Name | Question::Opponent(_) | Question::Mark(_) => {}
     }
@@ -66,6 +75,7 @@ mod tests {
     #[case("udno", Question::Again, Some("undo"))]
     #[case("rerty", Question::Again, Some("retry"))]
     #[case("meduim", Question::Level, Some("medium"))]
+    #[case("tictactoe review", Question::Again, Some(REVIEW))]
     #[case("five", Question::Again, None)]
     fn only_a_near_word_is_offered(
         #[case] typed: &str,

@@ -2,12 +2,15 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 
+use super::near_miss::REVIEW;
 use super::{NearMiss, grid};
 use crate::adapters::wording::{self, Voice};
 use crate::boundaries::{Event, Presenter, Question};
 use crate::entities::{Game, Refusal};
 
 const OFFER_OF_RETRY: &str = "Type retry to go back to that move.\n";
+const OFFER_OF_A_SEARCH: &str =
+    "Which move lost is not proved. Type retry to look for it, and go back there.\n";
 
 /// Writes each event as text. It always writes colour; the stream it is given may strip that.
 ///
@@ -75,8 +78,8 @@ impl<W: Write> ConsolePresenter<W> {
                 self.last_word = None;
             }
             Event::Ended { players, game } => {
-                self.last_word =
-                    wording::oversight(&players, &game, self.voice).map(|it| it + "\n");
+                let oversight = wording::oversight(&players, &game, self.voice);
+                self.last_word = oversight.map(|words| format!("{words}\n{OFFER_OF_A_SEARCH}"));
                 self.game = Some(game);
             }
             Event::Reviewed { .. } => self.last_word = Some(OFFER_OF_RETRY.to_owned()),
@@ -113,15 +116,20 @@ impl<W: Write> ConsolePresenter<W> {
                     grid::board(game)
                 )
             }
-            Event::Online(event) => {
-                String::from_iter(wording::online(*event).map(|it| format!("{it}\n")))
-            }
             Event::Hinted(advice) => wording::hint(*advice) + "\n",
+            Event::Retried {
+                player,
+                losing_move,
+            } => wording::retried(player, *losing_move, voice) + "\n",
             Event::Reviewed { player, mistake } => {
                 wording::review(player, *mistake, self.game.as_ref(), voice) + "\n"
             }
             Event::Undone(game) => format!("{}\n\n{}\n\n", wording::UNDONE, grid::board(game)),
             Event::Rejected(refusal) => match (refusal, self.near_miss.take()) {
+                (Refusal::Unreadable, _) if self.near_miss.is_garbled() => {
+                    format!("{}\n", wording::NOT_UTF_8)
+                }
+                (Refusal::Unreadable, Some(REVIEW)) => format!("{}\n", wording::how_to_review()),
                 (Refusal::Unreadable, Some(word)) => wording::near_miss(word) + "\n",
                 _ => wording::refusal(*refusal, self.asked.as_ref()) + "\n",
             },
@@ -180,9 +188,9 @@ mod tests {
     /// All that a player sees, without its colours, after typing these words one to a line.
     fn screen(rules: Rules, typed: &str) -> String {
         let (typed, mut screen) = (typed.replace(' ', "\n"), Vec::new());
-        let mut input = ConsoleInput::new(typed.as_bytes());
-        let mut presenter =
-            ConsolePresenter::speaking(&mut screen, Voice::Plain, NearMiss::default());
+        let near_miss = NearMiss::default();
+        let mut input = ConsoleInput::new(typed.as_bytes()).noting(near_miss.clone());
+        let mut presenter = ConsolePresenter::speaking(&mut screen, Voice::Plain, near_miss);
         let setup = Setup {
             rules,
             ..Setup::default()
@@ -208,6 +216,20 @@ mod tests {
             Rules::default(),
             "computer:me Red Blue z X 5 5 22 huh help quit"
         ));
+    }
+
+    #[test]
+    fn review_is_answered_with_the_way_to_get_one_except_as_a_name() {
+        let screen = screen(Rules::default(), "review Blue X 1 4 2 5 3 Review n");
+        let answer = format!("(y/n)\n{}\nPlay again?", wording::how_to_review());
+        assert!(screen.contains(&answer), "{screen}");
+        assert!(screen.contains("Congratulations, review!"), "{screen}");
+    }
+
+    #[test]
+    fn only_a_line_that_is_not_text_is_called_so() {
+        let screen = screen(Rules::default(), "Zo\u{fffd} Red Blue z");
+        assert_eq!(screen.matches("not UTF-8").count(), 1, "{screen}");
     }
 
     #[test]

@@ -4,8 +4,9 @@ use crate::adapters::notation::{
     code_text, concession_word, mark_symbol, player_label, rows, token_text,
 };
 use crate::adapters::wording;
-use crate::boundaries::{Event, OnlineEvent, Question, Why};
-use crate::entities::{Concession, Player, Position, Refusal, Status};
+use crate::boundaries::{Event, Question, Why};
+use crate::entities::{Position, Refusal, Status};
+use crate::online::{AnyRefusal, OnlineEvent, OnlineRefusal};
 
 /// The published shape of each event. It is kept apart from [`Event`], which is free to change.
 #[derive(Serialize)]
@@ -121,7 +122,7 @@ pub fn encode(event: &Event) -> Option<String> {
             why: why_word(advice.why),
         },
         // A program that wants to know where it went wrong has `analyze`.
-        Event::Reviewed { .. } => return None,
+        Event::Reviewed { .. } | Event::Retried { .. } => return None,
         // A program hears that the game has ended. The bot's author is told why, in words.
         Event::Forfeited { .. } => return None,
         Event::Saved(file) => Line::Saved { file: file.clone() },
@@ -129,7 +130,6 @@ pub fn encode(event: &Event) -> Option<String> {
         Event::NowhereToSave => Line::Rejected {
             reason: refusal_word(Refusal::NotAllowed),
         },
-        Event::Online(event) => online(*event),
         Event::Undone(game) => Line::Undone {
             board: rows(game.board()),
             to_move: game.to_move().map(mark_symbol),
@@ -137,15 +137,9 @@ pub fn encode(event: &Event) -> Option<String> {
         Event::Rejected(refusal) => Line::Rejected {
             reason: refusal_word(*refusal),
         },
-        Event::Ended { players, game } => Line::Ended {
+        Event::Ended { game, .. } => Line::Ended {
             status: status_word(game.status()),
             by: match game.status() {
-                // Programs rely on this one word for every forfeit of a bot's.
-                Status::Conceded { winner, .. }
-                    if matches!(players[winner.other()], Player::Bot(_)) =>
-                {
-                    Some(concession_word(Concession::Resignation))
-                }
                 Status::Conceded { by, .. } => Some(concession_word(*by)),
                 _ => None,
             },
@@ -190,27 +184,34 @@ fn asked(question: &Question) -> Line {
     Line::Asked { r#for, mark }
 }
 
-fn online(event: OnlineEvent) -> Line {
-    match event {
+/// An event of online play as one line of JSON, or `None` for one that programs are not sent.
+#[cfg_attr(not(any(feature = "remote", feature = "web")), expect(dead_code))]
+pub fn encode_online(event: &OnlineEvent) -> Option<String> {
+    let line = match event {
+        OnlineEvent::Match(event) => return encode(event),
+        OnlineEvent::Refused(refusal) => Line::Rejected {
+            reason: refusal_word(*refusal),
+        },
         OnlineEvent::Waiting(code) => Line::Waiting {
             code: code.map(code_text),
         },
         OnlineEvent::Cancelled => Line::Cancelled,
         OnlineEvent::Seated(mark, token) => Line::Seated {
-            mark: mark_symbol(mark),
-            token: token_text(token),
+            mark: mark_symbol(*mark),
+            token: token_text(*token),
         },
         OnlineEvent::Unseated => Line::Unseated,
         OnlineEvent::Left(_) => Line::OpponentLeft,
         OnlineEvent::Back(_) => Line::OpponentBack,
         OnlineEvent::RematchOffered(_) => Line::RematchOffered,
-    }
+    };
+    serde_json::to_string(&line).ok()
 }
 
 fn why_word(why: Why) -> &'static str {
     match why {
         Why::Win => "win",
-        Why::Block => "block",
+        Why::Block | Why::BlockInVain => "block",
         Why::Fork => "fork",
         Why::StopFork => "stop_fork",
         Why::LeadsToWin => "leads_to_win",
@@ -230,25 +231,29 @@ pub fn status_word(status: &Status) -> &'static str {
 }
 
 /// A refusal as programs are told it.
-pub fn refusal_word(refusal: Refusal) -> &'static str {
-    match refusal {
-        Refusal::Taken => "taken",
-        Refusal::OffBoard => "off_board",
-        Refusal::NotYourTurn => "not_your_turn",
-        Refusal::GameOver => "game_over",
-        Refusal::NothingToUndo => "nothing_to_undo",
-        Refusal::Unreadable => "unreadable",
-        Refusal::TooLate => "too_late",
-        Refusal::TooLong => "too_long",
-        Refusal::BadName => "bad_name",
-        Refusal::NoGame => "no_game",
-        Refusal::Busy => "busy",
-        Refusal::NotSaved => "not_saved",
-        Refusal::UnknownToken => "unknown_token",
-        Refusal::UnknownCode => "unknown_code",
-        Refusal::NotAllowed => "not_allowed",
-        Refusal::TooSoon => "too_soon",
-        Refusal::Full => "full",
+pub fn refusal_word(refusal: impl Into<AnyRefusal>) -> &'static str {
+    match refusal.into() {
+        AnyRefusal::Match(refusal) => match refusal {
+            Refusal::Taken => "taken",
+            Refusal::OffBoard => "off_board",
+            Refusal::NotYourTurn => "not_your_turn",
+            Refusal::GameOver => "game_over",
+            Refusal::NothingToUndo => "nothing_to_undo",
+            Refusal::Unreadable => "unreadable",
+            Refusal::TooLate => "too_late",
+            Refusal::TooLong => "too_long",
+            Refusal::BadName => "bad_name",
+            Refusal::Busy => "busy",
+            Refusal::NotAllowed => "not_allowed",
+        },
+        AnyRefusal::Online(refusal) => match refusal {
+            OnlineRefusal::NoGame => "no_game",
+            OnlineRefusal::NotSaved => "not_saved",
+            OnlineRefusal::UnknownToken => "unknown_token",
+            OnlineRefusal::UnknownCode => "unknown_code",
+            OnlineRefusal::TooSoon => "too_soon",
+            OnlineRefusal::Full => "full",
+        },
     }
 }
 

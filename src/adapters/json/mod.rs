@@ -8,7 +8,7 @@ pub use presenter::JsonPresenter;
 pub(crate) use encode::encode;
 #[cfg(feature = "bots")]
 pub(crate) use encode::encode_question;
-#[cfg(any(feature = "remote", feature = "web"))]
-pub(crate) use encode::refusal_word;
 #[cfg(feature = "console")]
 pub(crate) use encode::status_word;
+#[cfg(any(feature = "remote", feature = "web"))]
+pub(crate) use encode::{encode_online, refusal_word};

@@ -1,7 +1,7 @@
 //! Tokens and invitation codes, in hexadecimal.
 
 use super::tidy::tidy;
-use crate::entities::online::{Code, Secret, TableId, Token};
+use crate::online::{Code, Secret, TableId, Token};
 
 const SECRET_DIGITS: usize = 32;
 

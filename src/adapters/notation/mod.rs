@@ -40,3 +40,5 @@ pub(crate) use symbols::LEVELS;
 pub(crate) use action::action_word;
 #[cfg(feature = "web")]
 pub(crate) use action::read_action;
+#[cfg(feature = "console")]
+pub(crate) use tidy::tidy;

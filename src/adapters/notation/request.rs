@@ -36,7 +36,11 @@ pub fn read_text(line: &[u8]) -> Result<&str, Refusal> {
     if line.len() > LONGEST_LINE {
         return Err(Refusal::TooLong);
     }
-    str::from_utf8(line).map(trim).or(Err(Refusal::Unreadable))
+    match str::from_utf8(line) {
+        // A decoder leaves this character in place of bytes that were not text.
+        Ok(text) if !text.contains(char::REPLACEMENT_CHARACTER) => Ok(trim(text)),
+        _ => Err(Refusal::Unreadable),
+    }
 }
 
 fn read_answer(text: &str, question: &Question) -> Result<Request, Refusal> {
@@ -116,6 +120,7 @@ mod tests {
     #[case(b"Help", Request::Help)]
     #[case(b"QUIT ", Request::Quit)]
     #[case(b"R\xe9d", Request::Invalid(Refusal::Unreadable))]
+    #[case("R\u{fffd}d".as_bytes(), Request::Invalid(Refusal::Unreadable))]
     #[case(&[b' '; LONGEST_LINE], Request::Blank)]
     #[case(&[b' '; LONGEST_LINE + 1], Request::Invalid(Refusal::TooLong))]
     fn some_lines_mean_the_same_at_every_prompt(#[case] line: &[u8], #[case] request: Request) {

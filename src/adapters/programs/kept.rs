@@ -23,6 +23,33 @@ impl Kept {
     ) -> io::Result<Self> {
         let mut keeper = this_binary()?;
         keeper.arg(ending.flag()).args(words);
+        Self::keep(keeper, stdout, stderr)
+    }
+
+    /// Starts this command, in its folder and with the variables that it sets.
+    pub fn spawn(
+        command: &Command,
+        ending: Ending,
+        stdout: Stdio,
+        stderr: Stdio,
+    ) -> io::Result<Self> {
+        let mut keeper = this_binary()?;
+        keeper
+            .arg(ending.flag())
+            .arg(command.get_program())
+            .args(command.get_args());
+        keeper.envs(
+            command
+                .get_envs()
+                .filter_map(|(name, value)| Some((name, value?))),
+        );
+        if let Some(folder) = command.get_current_dir() {
+            keeper.current_dir(folder);
+        }
+        Self::keep(keeper, stdout, stderr)
+    }
+
+    fn keep(mut keeper: Command, stdout: Stdio, stderr: Stdio) -> io::Result<Self> {
         keeper.stdin(Stdio::piped()).stdout(stdout).stderr(stderr);
         // Ctrl-C must not reach the keeper, which has to outlive its owner.
         #[cfg(unix)]

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use tungstenite::http::Uri;
 
 use crate::adapters::notation::{code_text, read_code};
-use crate::entities::online::Code;
+use crate::online::Code;
 
 const FORM: &str =
     "give the server's address, such as http://127.0.0.1:8080, or an invitation link";

@@ -9,13 +9,15 @@ mod notice;
 mod read;
 mod remote_match;
 mod ticket;
+mod ticket_file;
 mod write;
 
 pub use address::Address;
 pub use line::Signal;
-pub use notice::{Notice, time_in_words};
+pub use notice::{Notice, refusal_in_words, time_in_words};
 pub use remote_match::{News, RemoteMatch};
-pub use ticket::{Ticket, TicketFile};
+pub use ticket::Ticket;
+pub use ticket_file::{TicketFile, ticket_for};
 
 use std::num::NonZeroU32;
 

@@ -2,13 +2,20 @@
 
 use std::time::Duration;
 
-use crate::interactors::follow::Time;
+use serde_json::json;
+
+use crate::adapters::json::encode_online;
+use crate::adapters::wording;
+use crate::online::follow::Time;
+use crate::online::{AnyRefusal, OnlineEvent, OnlineRefusal};
 
 /// News of the wait, the clock or the line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// There is no opponent yet. An invitation has a link to pass on.
     Waiting(Option<String>),
+    /// The opponent has come, gone or offered a game, or the server has refused something.
+    Online(OnlineEvent),
     /// The time for a move is worth a word.
     Time(Time),
     /// The line has dropped.
@@ -21,6 +28,8 @@ pub enum Notice {
     Withdrawn,
     /// The server did not confirm that.
     NotWithdrawn,
+    /// The player has typed `quit`, and is asked whether they mean to resign.
+    QuittingResigns,
     /// The player has left a game that they can come back to.
     SeatKept,
     /// They will not be able to, for this reason.
@@ -28,6 +37,19 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// The line of the protocol that tells a program of this, if the protocol has one.
+    pub fn json(&self) -> Option<String> {
+        let line = match self {
+            Self::Waiting(None) => json!({"event": "waiting"}),
+            Self::Waiting(Some(link)) => {
+                json!({"event": "waiting", "link": link, "code": link.rsplit('=').next()})
+            }
+            Self::Online(event) => return encode_online(event),
+            _ => return None,
+        };
+        Some(line.to_string())
+    }
+
     /// What to say of it. An event has its words from a presenter.
     pub fn words(&self) -> String {
         match self {
@@ -35,6 +57,7 @@ impl Notice {
                 format!("Waiting for your friend. Send them this link:\n{link}")
             }
             Self::Waiting(None) => "Waiting for an opponent who wants the same board.".to_owned(),
+            Self::Online(event) => event_in_words(event),
             Self::Time(time) => time_in_words(*time, "Type claim"),
             Self::Disconnected => "The connection has dropped. Reconnecting…".to_owned(),
             Self::Reconnected => "Connected again.".to_owned(),
@@ -44,12 +67,43 @@ impl Notice {
                 "The server did not answer, so the link may still work. Tell your friend."
                     .to_owned()
             }
+            Self::QuittingResigns => "Quit and resign this game? (y/n, Enter for no)".to_owned(),
             Self::SeatKept => {
-                "To go on with this game, join the same server again soon.".to_owned()
+                "To go on with this game, join the same server again soon: a minute away usually loses it.".to_owned()
             }
             Self::SeatNotKept(why) => format!("If you leave this game you cannot come back: {why}"),
         }
     }
+}
+
+fn event_in_words(event: &OnlineEvent) -> String {
+    match event {
+        OnlineEvent::Left(_) => "Your opponent is away.".to_owned(),
+        OnlineEvent::Back(_) => "Your opponent is back.".to_owned(),
+        OnlineEvent::RematchOffered(_) => "Your opponent would like another game.".to_owned(),
+        OnlineEvent::Refused(refusal) => refusal_in_words(AnyRefusal::Online(*refusal)),
+        // The rest come from a host only, or are sorted out before they become a notice.
+        _ => String::new(),
+    }
+}
+
+/// Why the server has refused a request.
+pub fn refusal_in_words(refusal: AnyRefusal) -> String {
+    let refusal = match refusal {
+        AnyRefusal::Match(refusal) => return wording::refusal(refusal, None),
+        AnyRefusal::Online(refusal) => refusal,
+    };
+    let words = match refusal {
+        OnlineRefusal::NoGame => "That cannot be done now.",
+        OnlineRefusal::NotSaved => "The server could not save that. Try again.",
+        OnlineRefusal::UnknownToken => "The server no longer has this game.",
+        OnlineRefusal::UnknownCode => {
+            "That invitation has been used or withdrawn. Ask for a new link."
+        }
+        OnlineRefusal::TooSoon => "Your opponent still has time to move.",
+        OnlineRefusal::Full => "The server has no room for another game. Try again later.",
+    };
+    words.to_owned()
 }
 
 /// How time stands. Each front end has its own way to claim, such as "Press c".

@@ -8,29 +8,30 @@ use serde::Deserialize;
 use crate::adapters::json::refusal_word;
 use crate::adapters::notation::{read_board, read_code, read_concession, read_label, read_mark};
 use crate::entities::{Game, Mark, PerMark, Position, Refusal, Size};
-use crate::interactors::follow::{Reading, Report};
+use crate::online::follow::{Reading, Report};
+use crate::online::{AnyRefusal, OnlineRefusal};
 
 pub const NONSENSE: &str =
     "the server said something that cannot be so; it may be older than this program";
 
 /// Every reason that the protocol has.
-const REFUSALS: [Refusal; 16] = [
-    Refusal::Taken,
-    Refusal::OffBoard,
-    Refusal::NotYourTurn,
-    Refusal::GameOver,
-    Refusal::NothingToUndo,
-    Refusal::Unreadable,
-    Refusal::TooLong,
-    Refusal::BadName,
-    Refusal::NoGame,
-    Refusal::Busy,
-    Refusal::NotSaved,
-    Refusal::UnknownToken,
-    Refusal::UnknownCode,
-    Refusal::NotAllowed,
-    Refusal::TooSoon,
-    Refusal::Full,
+const REFUSALS: [AnyRefusal; 16] = [
+    AnyRefusal::Match(Refusal::Taken),
+    AnyRefusal::Match(Refusal::OffBoard),
+    AnyRefusal::Match(Refusal::NotYourTurn),
+    AnyRefusal::Match(Refusal::GameOver),
+    AnyRefusal::Match(Refusal::NothingToUndo),
+    AnyRefusal::Match(Refusal::Unreadable),
+    AnyRefusal::Match(Refusal::TooLong),
+    AnyRefusal::Match(Refusal::BadName),
+    AnyRefusal::Online(OnlineRefusal::NoGame),
+    AnyRefusal::Match(Refusal::Busy),
+    AnyRefusal::Online(OnlineRefusal::NotSaved),
+    AnyRefusal::Online(OnlineRefusal::UnknownToken),
+    AnyRefusal::Online(OnlineRefusal::UnknownCode),
+    AnyRefusal::Match(Refusal::NotAllowed),
+    AnyRefusal::Online(OnlineRefusal::TooSoon),
+    AnyRefusal::Online(OnlineRefusal::Full),
 ];
 
 /// A public event, with the fields that are needed of it.
@@ -154,7 +155,7 @@ fn reading(seconds_left: Option<f64>, may_leave: bool) -> Option<Reading> {
 fn refusal(reason: &str) -> Result<Report> {
     match REFUSALS.into_iter().find(|it| refusal_word(*it) == reason) {
         // An unreadable message is only ever sent on purpose.
-        Some(Refusal::Unreadable) => Ok(Report::CaughtUp),
+        Some(AnyRefusal::Match(Refusal::Unreadable)) => Ok(Report::CaughtUp),
         Some(refusal) => Ok(Report::Refused(refusal)),
         None => bail!("the server refused, with the reason {reason:.40?}"),
     }

@@ -5,17 +5,17 @@ use std::time::Instant;
 use anyhow::{Result, anyhow};
 
 use super::line::{Goodbye, Line, Signal};
+use super::notice::refusal_in_words;
 use super::read::{NONSENSE, Reader};
 use super::write::write;
 use super::{Kept, Notice, Ticket, TicketFile, Visit};
 use crate::adapters::random::SystemSecrets;
-use crate::adapters::wording;
-use crate::boundaries::online::Secrets;
-use crate::boundaries::{Event, NoStore, OnlineEvent, RecordStore};
-use crate::entities::online::Moment;
-use crate::interactors::follow::{Failure, FollowMatch, Leaving, Time};
+use crate::boundaries::{Event, NoStore, RecordStore};
+use crate::online::follow::{Failure, FollowMatch, Leaving, Time};
+use crate::online::{AnyRefusal, Moment, OnlineEvent, OnlinePresenter, OnlineRefusal, Secrets};
 
-/// A front end's seat at a server. Dropping it resigns a game in play, or withdraws an invitation.
+/// A front end's seat at a server. Dropping it withdraws an invitation, but only [`Self::quit`]
+/// gives up a game.
 #[derive(Debug)]
 pub struct RemoteMatch {
     follow: FollowMatch,
@@ -62,14 +62,13 @@ impl RemoteMatch {
             opened: Instant::now(),
             has_left: false,
         };
-        let mut events = Vec::new();
-        remote.feed(|follow, store| {
+        let ((), news) = remote.feed(|follow, store, presenter| {
             if let Some(Ticket { mark, record, .. }) = ticket {
-                *follow = FollowMatch::resume(mark, record, games, store, &mut events)?;
+                *follow = FollowMatch::resume(mark, record, games, store, presenter)?;
             }
-            anyhow::Ok(())
+            Ok(())
         })?;
-        Ok((remote, events.into_iter().map(News::Event).collect()))
+        Ok((remote, news))
     }
 
     /// The use case, to ask it.
@@ -82,14 +81,19 @@ impl RemoteMatch {
         self.follow.time(self.now())
     }
 
-    /// Feeds the use case, and then sends whatever that has made due.
-    pub fn feed<T>(&mut self, call: impl FnOnce(&mut FollowMatch, &mut dyn RecordStore) -> T) -> T {
+    /// Feeds the use case, and sends whatever that has made due. Returns its result, and its news.
+    pub fn feed<T>(
+        &mut self,
+        call: impl FnOnce(&mut FollowMatch, &mut dyn RecordStore, &mut dyn OnlinePresenter) -> Result<T>,
+    ) -> Result<(T, Vec<News>)> {
+        let mut events = Vec::new();
         let result = match &mut self.kept.files {
-            Some(files) => call(&mut self.follow, files),
-            None => call(&mut self.follow, &mut NoStore),
+            Some(files) => call(&mut self.follow, files, &mut events),
+            None => call(&mut self.follow, &mut NoStore, &mut events),
         };
         self.send_what_is_due();
-        result
+        let news = events.into_iter().map(|event| self.news(event));
+        Ok((result?, news.collect()))
     }
 
     /// Takes in a signal from the line. After an error there will be no more games.
@@ -102,16 +106,31 @@ impl RemoteMatch {
             }
             Signal::Redialled(connection) => {
                 self.line.switch_to(connection);
-                self.feed(|follow, _| follow.handle_reconnection());
+                self.follow.handle_reconnection();
+                self.send_what_is_due();
                 Some(Notice::Reconnected)
             }
             Signal::Tick => self.tick(),
-            Signal::Failed(error) => {
-                self.leave(Leaving::ForNow);
-                return Err(error);
-            }
+            Signal::Failed(error) => return Err(error),
         };
         Ok(Vec::from_iter(notice.map(News::Notice)))
+    }
+
+    /// Tries once more to save whatever is not on the disk.
+    pub fn finish_saving(&mut self) -> Result<()> {
+        match &mut self.kept.files {
+            Some(files) => files.finish(),
+            None => Ok(()),
+        }
+    }
+
+    /// Leaves because the player has said so, which resigns a game in play and throws its ticket away.
+    pub fn quit(&mut self) {
+        self.leave(Leaving::ForGood);
+        if let Some(files) = &mut self.kept.files {
+            // If the write fails, `finish_saving` tries again and reports it.
+            self.follow.record_resignation(files).ok();
+        }
     }
 
     /// Leaves without giving up a game in play, and returns what the player should know of that.
@@ -150,13 +169,14 @@ impl RemoteMatch {
     }
 
     fn read(&mut self, text: &str) -> Result<Vec<News>> {
-        let mut events = Vec::new();
-        if let Some(report) = self.reader.read(text)? {
-            let now = self.now();
-            self.feed(|follow, store| follow.handle_report(report, now, store, &mut events))
-                .map_err(in_words)?;
-        }
-        let mut news = Vec::from_iter(events.into_iter().map(|event| self.news(event)));
+        let report = self.reader.read(text)?;
+        let now = self.now();
+        let ((), mut news) = self.feed(|follow, store, presenter| match report {
+            Some(report) => follow
+                .handle_report(report, now, store, presenter)
+                .map_err(in_words),
+            None => Ok(()),
+        })?;
         if let Err(error) = self.keep_the_ticket() {
             // Once is enough to say so.
             self.kept.ticket = None;
@@ -177,16 +197,21 @@ impl RemoteMatch {
             mark,
             record: record.clone(),
             key: self.key,
+            server: self.visit.address.page.clone(),
         })
     }
 
-    /// Only this side knows the address at which the server is reached, and so the link.
-    fn news(&self, event: Event) -> News {
-        if let Event::Online(OnlineEvent::Waiting(code)) = event {
-            let link = code.map(|code| self.visit.address.link(code));
-            return News::Notice(Notice::Waiting(link));
+    /// Sorts an event into what a presenter of the match shows, and what is announced beside it.
+    fn news(&self, event: OnlineEvent) -> News {
+        match event {
+            OnlineEvent::Match(event) => News::Event(event),
+            // Only this side knows the address at which the server is reached, and so the link.
+            OnlineEvent::Waiting(code) => {
+                let link = code.map(|code| self.visit.address.link(code));
+                News::Notice(Notice::Waiting(link))
+            }
+            other => News::Notice(Notice::Online(other)),
         }
-        News::Event(event)
     }
 
     fn send_what_is_due(&mut self) {
@@ -205,13 +230,16 @@ impl RemoteMatch {
 
 impl Drop for RemoteMatch {
     fn drop(&mut self) {
-        self.leave(Leaving::ForGood);
+        self.leave(Leaving::ForNow);
     }
 }
 
 fn in_words(failure: Failure) -> anyhow::Error {
     match failure {
-        Failure::NoSeat(refusal) => anyhow!(wording::refusal(refusal, None)),
+        Failure::NoSeat(AnyRefusal::Online(OnlineRefusal::UnknownToken)) => anyhow!(
+            "the server no longer has this game; join again, and answer no if it is offered"
+        ),
+        Failure::NoSeat(refusal) => anyhow!(refusal_in_words(refusal)),
         Failure::Impossible => anyhow!(NONSENSE),
         Failure::Output(error) => error,
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::Visit;
 use crate::adapters::notation::{action_word, code_text};
 use crate::boundaries::Intent;
-use crate::interactors::follow::Outgoing;
+use crate::online::follow::Outgoing;
 
 /// The message, or `None` if the protocol has no action for it.
 pub fn write(outgoing: &Outgoing, visit: &Visit) -> Option<String> {

@@ -1,5 +1,6 @@
 use anyhow::Result;
 
+use super::draft::Draft;
 use super::story::Story;
 use crate::boundaries::{Event, Presenter};
 
@@ -7,7 +8,9 @@ use crate::boundaries::{Event, Presenter};
 #[derive(Debug)]
 pub struct Feature {
     seed: Option<u64>,
-    stories: Vec<Story>,
+    /// The match that is being played.
+    story: Option<Story>,
+    draft: Draft,
     last_line: Vec<u8>,
 }
 
@@ -16,7 +19,8 @@ impl Feature {
     pub fn new(seed: Option<u64>) -> Self {
         Self {
             seed,
-            stories: Vec::new(),
+            story: None,
+            draft: Draft::new(),
             last_line: Vec::new(),
         }
     }
@@ -28,24 +32,36 @@ impl Feature {
 
     /// A file that passes. There is none before the first game, or while a reply is still to come.
     pub fn text(&self) -> Option<String> {
-        if self.stories.last()?.awaits_the_computer() {
+        self.draft().map(|draft| draft.text().to_owned())
+    }
+
+    /// The same as `text`, without a copy.
+    pub(super) fn draft(&self) -> Option<&Draft> {
+        if self.story.as_ref()?.awaits_the_computer() {
             return None;
         }
-        let scenarios = String::from_iter(self.stories.iter().map(Story::scenario));
-        Some(format!("Feature: A match as it was played\n{scenarios}"))
+        Some(&self.draft)
     }
 }
 
 impl Presenter for Feature {
     fn present(&mut self, event: Event) -> Result<()> {
-        if let Some(story) = self.stories.last_mut()
+        let has_ended = matches!(event, Event::Ended { .. });
+        if let Some(story) = &mut self.story
             && story.goes_on_with(&event)
         {
             story.follow(&event, &self.last_line);
         } else if let Event::Started { players, game } = event {
             // A scenario starts with fresh dice, so the seed is good for the first one only.
-            self.stories
-                .push(Story::begin(players, &game, self.seed.take()));
+            self.story = Some(Story::begin(players, &game, self.seed.take()));
+            self.draft.begin_a_scenario();
+        }
+        if let Some(story) = &mut self.story {
+            // A long run with no person in it is written a game at a time.
+            let can_wait = self.draft.is_long() && !story.has_a_person() && !has_ended;
+            if !can_wait && !story.awaits_the_computer() {
+                self.draft.update(story);
+            }
         }
         Ok(())
     }

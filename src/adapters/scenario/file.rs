@@ -1,10 +1,10 @@
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
 use super::Feature;
-use crate::adapters::storage::records::Seen;
+use crate::adapters::storage::records::{GuardedFile, Readers};
 use crate::boundaries::{Event, Presenter};
 
 /// A [`Feature`] that is written after every event, so that it passes however the game stops.
@@ -12,8 +12,9 @@ use crate::boundaries::{Event, Presenter};
 pub struct FeatureFile {
     /// What goes into the file.
     pub feature: Feature,
-    path: PathBuf,
-    seen: Seen,
+    file: GuardedFile,
+    /// The draft's count of rewrites when it was last written. While that holds, it has only grown.
+    rewrites: Option<usize>,
 }
 
 impl FeatureFile {
@@ -28,8 +29,8 @@ impl FeatureFile {
         fs::remove_file(path).with_context(|| cannot_write(path))?;
         Ok(Self {
             feature,
-            path: path.to_owned(),
-            seen: Seen::default(),
+            file: GuardedFile::new(path, Readers::Usual),
+            rewrites: None,
         })
     }
 }
@@ -37,11 +38,22 @@ impl FeatureFile {
 impl Presenter for FeatureFile {
     fn present(&mut self, event: Event) -> Result<()> {
         self.feature.present(event)?;
-        let Some(text) = self.feature.text() else {
+        let Some(draft) = self.feature.draft() else {
             return Ok(());
         };
-        let written = self.seen.write(&self.path, text.as_bytes(), 0);
-        written.with_context(|| cannot_write(&self.path))
+        let text = draft.text().as_bytes();
+        let has_only_grown = self.rewrites == Some(draft.rewrites());
+        if has_only_grown && text.len() == self.file.seen().len() {
+            return Ok(());
+        }
+        let written = if has_only_grown && draft.is_long() {
+            self.file.extend_to(text)
+        } else {
+            self.file.replace(text)
+        };
+        written.with_context(|| cannot_write(self.file.path()))?;
+        self.rewrites = Some(draft.rewrites());
+        Ok(())
     }
 }
 

@@ -3,6 +3,7 @@
 //! [`Feature`] is the presenter, and [`FeatureFile`] keeps its text on disk. It knows no front end.
 
 mod cast;
+mod draft;
 mod feature;
 mod file;
 mod phrases;

@@ -66,7 +66,7 @@ pub fn refusal(refusal: Refusal) -> Option<&'static str> {
 pub fn why(why: Why) -> &'static str {
     match why {
         Why::Win => "wins",
-        Why::Block => "blocks",
+        Why::Block | Why::BlockInVain => "blocks",
         Why::Fork => "makes a fork",
         Why::StopFork => "stops a fork",
         Why::LeadsToWin => "leads to a win",

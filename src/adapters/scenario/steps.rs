@@ -69,6 +69,11 @@ impl Steps {
         }
     }
 
+    /// Hands over the steps that are complete. Moves that may yet be joined to others stay.
+    pub fn take_text(&mut self) -> String {
+        mem::take(&mut self.text)
+    }
+
     pub fn into_text(mut self) -> String {
         self.end_the_run();
         self.text

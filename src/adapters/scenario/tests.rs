@@ -184,3 +184,22 @@ fn the_file_appears_with_the_first_game_and_is_never_replaced() {
     assert!(error.to_string().contains("is there already"));
     assert_eq!(fs::read_to_string(&path).ok(), file.feature.text());
 }
+
+const A_GAME: &str = "1 4 2 5 3 again ";
+
+#[rstest]
+#[case::many_games(A_GAME)]
+#[case::one_game_without_end("5 5 undo ")]
+fn a_long_text_only_grows_at_its_end(#[case] words: &str) {
+    let shorter = play(match_after(&[]), None, &words.repeat(40));
+    let longer = play(match_after(&[]), None, &words.repeat(80));
+    let (shorter, longer) = (shorter.draft().unwrap(), longer.draft().unwrap());
+    assert!(longer.text().starts_with(shorter.text()));
+    assert_eq!(longer.rewrites(), shorter.rewrites());
+}
+
+#[test]
+fn a_long_text_has_the_last_move_of_a_person() {
+    let text = text(match_after(&[]), None, &(A_GAME.repeat(20) + "9"));
+    assert!(text.ends_with("When Red plays 9\n    Then it is Blue's turn\n"));
+}

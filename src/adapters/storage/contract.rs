@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use crate::boundaries::{GameStore, Presenter};
-use crate::entities::online::{Moment, Secret, Table, TableId};
-use crate::entities::{
-    Concession, Game, Level, Mark, Match, Name, PerMark, Player, Position, Rules, Score, Size,
+use super::record_contract::game;
+use crate::entities::{Concession, Game, Level, Mark, Match, Name, PerMark, Player, Score};
+use crate::online::{
+    AtTable, GameStore, Moment, OnlinePresenter, OpenTable, Secret, Table, TableId,
 };
-use crate::interactors::online::{AtTable, OpenTable};
 
 type Check = fn(&mut dyn GameStore) -> Result<()>;
 
@@ -42,6 +41,7 @@ fn a_saved_table_comes_back_whole(store: &mut dyn GameStore) -> Result<()> {
     for by in [
         Concession::Resignation,
         Concession::Absence,
+        Concession::Forfeit,
         Concession::Time,
     ] {
         let mut conceded = game(&[5])?;
@@ -98,21 +98,6 @@ fn a_number_is_never_given_out_twice(store: &mut dyn GameStore) -> Result<()> {
     Ok(())
 }
 
-/// A game in which no rule has its usual value, so that a store which drops one is caught.
-fn game(numbers: &[usize]) -> Result<Game> {
-    let size = Size::new(19, 4).context("no such size")?;
-    let rules = Rules::new(size)
-        .with_line_length(3)
-        .context("no such line")?;
-    let moves = numbers
-        .iter()
-        .filter_map(|&number| Position::numbered(number, size));
-    Ok(Game::replay(
-        rules.with_first(Mark::O),
-        &Vec::from_iter(moves),
-    )?)
-}
-
 /// Saves a game at a new table, between the computer and a person who is named much like it.
 fn keep(store: &mut dyn GameStore, game: Game, at: u64) -> Result<Table> {
     let (x, o) = (
@@ -132,7 +117,10 @@ fn keep(store: &mut dyn GameStore, game: Game, at: u64) -> Result<Table> {
     store.save(&table, second(at)).map(|()| table)
 }
 
-fn at_table<'a>(store: &'a mut dyn GameStore, presenter: &'a mut dyn Presenter) -> AtTable<'a> {
+fn at_table<'a>(
+    store: &'a mut dyn GameStore,
+    presenter: &'a mut dyn OnlinePresenter,
+) -> AtTable<'a> {
     AtTable {
         store,
         presenter,

@@ -2,20 +2,19 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use crate::boundaries::GameStore;
-use crate::boundaries::online::HostStore;
-use crate::entities::Mark;
-use crate::entities::PerMark;
-use crate::entities::online::reservation::{Invitation, Reservation, ReservedSeat};
-use crate::entities::online::{Code, Moment, Table, TableId, Token, Visitor};
+use crate::entities::{Mark, PerMark};
+use crate::online::{
+    Code, GameStore, HostStore, Invitation, Moment, Reservation, ReservedSeat, Table, TableId,
+    Token, Visitor,
+};
 
 /// A store that lasts as long as the program, and never fails.
 ///
 /// ```
 /// use std::time::Duration;
 /// use tictactoe::adapters::storage::MemoryStore;
-/// use tictactoe::boundaries::GameStore;
-/// use tictactoe::entities::online::{Moment, Secret, Table};
+/// use tictactoe::online::GameStore;
+/// use tictactoe::online::{Moment, Secret, Table};
 /// use tictactoe::entities::{Level, Match, PerMark, Player, Rules};
 /// # let players = PerMark { x: Player::Computer(Level::Easy), o: Player::Computer(Level::Hard) };
 /// let mut store = MemoryStore::default();

@@ -3,12 +3,13 @@
 use rstest::rstest;
 
 use super::*;
-use crate::boundaries::mocks::MockGameStore;
-use crate::boundaries::online::HostStore;
 use crate::entities::examples::*;
-use crate::entities::online::reservation::{Invitation, Reservation, ReservedSeat};
-use crate::entities::online::{Code, Table, TableId, Token, Visitor};
-use crate::entities::{Mark, Marks, Match, Rules, Size};
+use crate::entities::{Mark, Match, Rotation, Rules, Size};
+use crate::online::examples::*;
+use crate::online::{
+    Code, HostStore, Invitation, MockGameStore, Reservation, ReservedSeat, Table, TableId, Token,
+    Visitor,
+};
 
 type Store = Box<dyn HostStore>;
 
@@ -69,7 +70,11 @@ fn a_store_that_forgets_breaks_the_contract() {
 
 #[rstest]
 fn a_match_still_keeps_its_marks(#[values(memory(), sqlite())] mut store: Store) {
-    let table = keep(&mut store, match_after(&[5]).with_marks(Marks::Kept), 1);
+    let table = keep(
+        &mut store,
+        match_after(&[5]).with_rotation(Rotation::KeepMarks),
+        1,
+    );
     assert_eq!(store.load(table.id()).unwrap(), Some(table));
 }
 

@@ -14,6 +14,7 @@ use signal_hook::consts::SIGINT;
 use super::command::Command;
 use super::draw::{self, Plan};
 use super::form::{Choice, Field, Form};
+use super::keymap::command_for;
 use super::local::Local;
 use super::match_screen::MatchScreen;
 use super::message::{Exit, Job, Message};
@@ -79,9 +80,11 @@ impl App {
         let mut app = Self {
             voice: settings.voice,
             form,
+            notice: saves.notice,
             ..Self::plain(play, settings.palette, outbox, inbox)
         };
         app.show(events);
+        app.say_what_was_not_read();
         Ok(app)
     }
 
@@ -162,6 +165,21 @@ impl App {
         self.exit
     }
 
+    /// Tries once more to save whatever is not on the disk.
+    pub(super) fn finish_saving(&mut self) -> Result<()> {
+        match &mut self.play {
+            Play::Local(local) => local.files.finish(),
+            Play::Remote(remote) => remote.finish_saving(),
+        }
+    }
+
+    /// Ends because the player has said so, which resigns a game at a server.
+    pub(super) fn quit(&mut self) {
+        if let Play::Remote(remote) = &mut self.play {
+            remote.quit();
+        }
+    }
+
     /// Ends without giving up a game at a server. Returns what the player should know of that.
     pub(super) fn interrupt(mut self) -> Option<String> {
         let Play::Remote(remote) = &mut self.play else {
@@ -199,9 +217,9 @@ impl App {
         };
         let mut news = remote.hear(signal)?;
         // This screen asks nothing, so an offer need not wait.
-        let mut offer = Vec::new();
-        remote.feed(|follow, _| follow.present_held_offer(&mut offer))?;
-        news.extend(offer.into_iter().map(News::Event));
+        let ((), offer) =
+            remote.feed(|follow, _, presenter| follow.present_delayed_offer(presenter))?;
+        news.extend(offer);
         self.show_news(news);
         Ok(())
     }
@@ -229,6 +247,14 @@ impl App {
         }
         if let Some(playing) = &mut self.playing {
             playing.follow(events, &self.play);
+        }
+    }
+
+    fn say_what_was_not_read(&mut self) {
+        if let Play::Local(local) = &mut self.play
+            && let Some(notice) = local.files.notice.take()
+        {
+            self.say(notice);
         }
     }
 
@@ -265,13 +291,13 @@ impl App {
             let is_yes = matches!(key.code, KeyCode::Char('y' | 'Y'));
             return if is_yes { self.obey(command) } else { Ok(()) };
         }
-        let command = Command::of(key, &playing.scene);
+        let command = command_for(key, &playing.scene);
         if playing.is_done() && !is_held && !is_of_use_at_the_end(command.as_ref(), &playing.scene)
         {
             return self.obey(Command::Quit);
         }
         match command {
-            Some(command) if playing.should_confirm(&command) => {
+            Some(command) if playing.should_confirm(&command, &self.play) => {
                 playing.scene.confirming = Some(command);
             }
             Some(command) => self.obey(command)?,
@@ -308,6 +334,7 @@ impl App {
                 },
             };
             self.show(events);
+            self.say_what_was_not_read();
         }
         Ok(())
     }
@@ -334,6 +361,7 @@ impl App {
             Command::Help => self.shows_help = true,
             Command::StartScreen => {
                 self.playing = None;
+                self.notice = None;
                 if let Play::Local(local) = &mut self.play {
                     local.stop();
                     self.form.last = local.contest().cloned();

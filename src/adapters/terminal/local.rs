@@ -61,6 +61,7 @@ impl Local {
         let dice = self.dice.split().split();
         let mut events = Vec::new();
         let session = Session::resume(record, &mut self.files, &mut events)?;
+        session.keep(&mut self.files, &mut events)?;
         self.begin(session, dice)?;
         self.write_down(events)
     }
@@ -69,7 +70,7 @@ impl Local {
     pub fn go_on(&mut self) -> Result<Vec<Event>> {
         let record = match (&self.session, &self.offered) {
             (Some(session), _) => session.record().clone(),
-            (None, Some(path)) => self.files.resume_recent(path, None)?,
+            (None, Some(path)) => self.files.resume_recent(path)?,
             (None, None) => bail!("there is no match to go on with"),
         };
         self.resume(record)

@@ -8,6 +8,7 @@ use super::command::Command;
 use super::keys::Key;
 use super::play::Play;
 use super::scene::Scene;
+use crate::adapters::remote::News;
 use crate::adapters::wording;
 use crate::boundaries::{Event, Intent};
 use crate::entities::{Position, Size};
@@ -70,21 +71,19 @@ impl MatchScreen {
     }
 
     /// Whether to ask before obeying, because the command would throw something away.
-    pub fn should_confirm(&self, command: &Command) -> bool {
+    pub fn should_confirm(&self, command: &Command, play: &Play) -> bool {
         let game = self.scene.game();
         if command.question().is_none() || game.is_over() {
             return false;
         }
-        if let Command::Intent(intent) = command
-            && !self.scene.situation().allows(intent)
-        {
-            return false;
-        }
-        // An empty board is worth nothing, but a loss is a loss, and leaving a server resigns.
-        let is_a_loss = *command == Command::Intent(Intent::Resign) || self.scene.is_remote();
-        // The `q` of `q4` must not quit, even then.
+        // The `q` of `q4` must not quit, even on an empty board.
         let may_begin_a_name = self.typed.is_a_column(game.board().size());
-        is_a_loss || may_begin_a_name || !game.moves().is_empty()
+        let Command::Intent(intent) = command else {
+            return play.quitting_resigns() || may_begin_a_name || !game.moves().is_empty();
+        };
+        // Here it takes only one key to resign, and a key can be hit by mistake.
+        let is_risky = *intent == Intent::Resign || may_begin_a_name;
+        self.scene.situation().allows(intent) && (is_risky || intent.needs_confirming(game))
     }
 
     /// Takes in a player's command.
@@ -102,8 +101,8 @@ impl MatchScreen {
             Command::Play(position) => self.play_at(position, play)?,
             Command::Intent(intent) => self.pass_on(intent, play)?,
             Command::Claim => {
-                let events = play.handle_claim()?;
-                self.follow(events, play);
+                let news = play.handle_claim()?;
+                self.hear(news, play);
             }
             // These are for the app.
             Command::StartScreen | Command::Help | Command::Quit => {}
@@ -126,6 +125,17 @@ impl MatchScreen {
         }
     }
 
+    fn hear(&mut self, news: Vec<News>, play: &Play) {
+        let mut events = Vec::new();
+        for item in news {
+            match item {
+                News::Event(event) => events.push(event),
+                News::Notice(notice) => self.scene.notice = notice.words(),
+            }
+        }
+        self.follow(events, play);
+    }
+
     fn play_at(&mut self, position: Position, play: &mut Play) -> Result<()> {
         if self.is_seen {
             self.scene.cursor = position;
@@ -141,8 +151,8 @@ impl MatchScreen {
         if let Some(words) = key.meanwhile {
             self.scene.notice = words.to_owned();
         }
-        let events = play.handle_intent(intent)?;
-        self.follow(events, play);
+        let news = play.handle_intent(intent)?;
+        self.hear(news, play);
         Ok(())
     }
 }
@@ -171,7 +181,7 @@ mod tests {
             time: Duration::ZERO,
             dice: Dice::seeded(0),
             outbox: mpsc::channel().0,
-            session: Some(Session::of(contest.clone())),
+            session: Some(Session::from_match(contest.clone())),
             searcher: None,
         };
         let mut screen = MatchScreen::new(Scene::new(Voice::Plain, contest).unwrap());
@@ -181,7 +191,7 @@ mod tests {
 
     fn reply(screen: &mut MatchScreen, play: &mut Play, after: &[usize], number: usize) {
         let Play::Local(local) = play else { return };
-        let work = Session::of(against_the_computer(after)).poll_work();
+        let work = Session::from_match(against_the_computer(after)).poll_work();
         let events = local.handle_found(&work.unwrap(), Found::Move(cell(number)));
         screen.follow(events.unwrap(), play);
     }

@@ -11,6 +11,7 @@ mod cell_name;
 mod command;
 mod draw;
 mod form;
+mod keymap;
 mod keys;
 mod local;
 mod match_screen;

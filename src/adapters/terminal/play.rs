@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use super::local::Local;
-use crate::adapters::remote::RemoteMatch;
-use crate::boundaries::{Event, Intent};
+use crate::adapters::remote::{News, RemoteMatch};
+use crate::boundaries::Intent;
 use crate::entities::Match;
 use crate::interactors::Asker;
-use crate::interactors::follow::Time;
+use crate::online::follow::Time;
 
 #[derive(Debug)]
 pub enum Play {
@@ -18,25 +18,37 @@ pub enum Play {
 }
 
 impl Play {
-    /// Returns the events that come of an intent at once.
-    pub fn handle_intent(&mut self, intent: Intent) -> Result<Vec<Event>> {
+    /// Returns the news that comes of an intent at once.
+    pub fn handle_intent(&mut self, intent: Intent) -> Result<Vec<News>> {
         match self {
-            Self::Local(local) => local.handle_intent(intent),
+            Self::Local(local) => {
+                let events = local.handle_intent(intent)?;
+                Ok(events.into_iter().map(News::Event).collect())
+            }
             Self::Remote(remote) => {
-                let mut events = Vec::new();
-                remote.feed(|follow, store| follow.handle_intent(intent, store, &mut events))?;
-                Ok(events)
+                let ((), news) = remote.feed(|follow, store, presenter| {
+                    follow.handle_intent(intent, store, presenter)
+                })?;
+                Ok(news)
             }
         }
     }
 
     /// The same for a claim on time. Only a server has a clock.
-    pub fn handle_claim(&mut self) -> Result<Vec<Event>> {
-        let mut events = Vec::new();
-        if let Self::Remote(remote) = self {
-            remote.feed(|follow, _| follow.handle_claim(&mut events))?;
+    pub fn handle_claim(&mut self) -> Result<Vec<News>> {
+        let Self::Remote(remote) = self else {
+            return Ok(Vec::new());
+        };
+        let ((), news) = remote.feed(|follow, _, presenter| follow.handle_claim(presenter))?;
+        Ok(news)
+    }
+
+    /// Whether quitting now would lose a game at a server.
+    pub fn quitting_resigns(&self) -> bool {
+        match self {
+            Self::Local(_) => false,
+            Self::Remote(remote) => remote.follow().quitting_resigns(),
         }
-        Ok(events)
     }
 
     /// How time stands, where there is a clock.

@@ -1,11 +1,13 @@
 //! A match, and what its events have left to be seen.
 
 use super::command::Command;
+use crate::adapters::remote::refusal_in_words;
 use crate::adapters::wording::{self, Voice};
 use crate::boundaries::Event;
-use crate::entities::{Game, Mark, Match, PerMark, Player, Position, Refusal, Rules, Status};
-use crate::interactors::follow::Time;
+use crate::entities::{Game, Mark, Match, PerMark, Player, Position, Rules, Status};
 use crate::interactors::{Asker, Next, Situation};
+use crate::online::OnlineRefusal;
+use crate::online::follow::Time;
 
 /// All that the playing screen shows. It decides nothing.
 #[derive(Clone, Debug)]
@@ -70,12 +72,15 @@ impl Scene {
             }
             Event::Undone(_) => wording::UNDONE.to_owned(),
             Event::Rejected(refusal) => wording::refusal(refusal, None),
+            Event::Retried {
+                player,
+                losing_move,
+            } => wording::retried(&player, losing_move, voice),
             Event::Reviewed { player, mistake } => {
                 wording::review(&player, mistake, Some(self.game()), voice)
             }
             Event::Saved(name) => wording::saved(&name),
             Event::NotSaved(why) => wording::not_saved(&why),
-            Event::Online(event) => wording::online(event).unwrap_or_default().to_owned(),
             _ => return,
         };
     }
@@ -83,7 +88,7 @@ impl Scene {
     /// Takes in how time stands, which may put an end to what was said of a claim.
     pub fn set_time(&mut self, time: Option<Time>) {
         self.time = time;
-        let is_too_soon_shown = self.notice == wording::refusal(Refusal::TooSoon, None);
+        let is_too_soon_shown = self.notice == refusal_in_words(OnlineRefusal::TooSoon.into());
         if is_too_soon_shown && time == Some(Time::TheirsIsUp) {
             self.notice.clear();
         }
@@ -106,7 +111,11 @@ impl Scene {
 
     /// The question that waits for a yes.
     pub fn question(&self) -> Option<&'static str> {
-        self.confirming.as_ref()?.question()
+        let command = self.confirming.as_ref()?;
+        if *command == Command::Quit && self.is_remote() && self.time != Some(Time::NotStarted) {
+            return Some("Quit and resign this game? y/n");
+        }
+        command.question()
     }
 
     /// Whether the match is on a server.

@@ -32,6 +32,8 @@ pub struct Saves {
     pub files: Files,
     /// The last match that was played, for the start screen to offer.
     pub last: Option<LastMatch>,
+    /// What the start screen says in place of that offer, such as the way back to a server.
+    pub notice: Option<String>,
     /// The feature test that each match is written to.
     pub scenario: Option<FeatureFile>,
 }

@@ -22,29 +22,35 @@ pub async fn search(shared: Shared, mut searches: UnboundedReceiver<Search>) {
 async fn answer(shared: Shared, search: Search) {
     let table = search.table;
     if let Some((work, found)) = search.run().await {
-        shared.with(|hub| {
-            hub.call(None, |host, world| {
-                host.handle_found(table, &work, found, world)
+        shared
+            .with(|hub| {
+                hub.call(None, |host, world| {
+                    host.handle_found(table, &work, found, world)
+                })
             })
-        });
+            .await;
     }
 }
 
 pub async fn keep_time(shared: Shared) {
     loop {
         sleep(BETWEEN_TICKS).await;
-        shared.with(|hub| hub.call(None, |host, world| host.handle_tick(world)));
+        shared
+            .with(|hub| hub.call(None, |host, world| host.handle_tick(world)))
+            .await;
     }
 }
 
 pub async fn keep_clearing(shared: Shared) {
     sleep(BEFORE_CLEARING).await;
     loop {
-        clear(&shared);
+        clear(&shared).await;
         sleep(BETWEEN_CLEARINGS).await;
     }
 }
 
-pub fn clear(shared: &Shared) {
-    shared.with(|hub| hub.call(None, |host, world| host.clear_old(world)));
+pub async fn clear(shared: &Shared) {
+    shared
+        .with(|hub| hub.call(None, |host, world| host.clear_old(world)))
+        .await;
 }

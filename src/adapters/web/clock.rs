@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::interactors::online::host::View;
+use crate::online::host::View;
 
 pub fn clock_event(view: &View) -> String {
     let event = json!({

@@ -15,7 +15,7 @@ use super::rate::Rate;
 use super::shared::Shared;
 use super::{message, review};
 use crate::entities::{Match, Refusal};
-use crate::interactors::online::host::Message;
+use crate::online::host::Message;
 
 /// After this much silence a client is pinged, and after as much again it is given up.
 /// One that takes no bytes for this long is given up too.
@@ -26,20 +26,24 @@ const TIME_TO_READ: Duration = Duration::from_millis(500);
 const REPLACED: u16 = 4000;
 
 pub async fn serve(mut socket: WebSocket, shared: Shared, query: Query) {
-    let (id, mut outbox) = shared.with(|hub| {
-        let (id, outbox) = hub.connections.open(query);
-        hub.call(Some(id.visitor), |host, world| {
-            host.handle_arrival(query.client(id.visitor), world)
-        });
-        (id, outbox)
-    });
+    let (id, mut outbox) = shared
+        .with(|hub| {
+            let (id, outbox) = hub.connections.open(query);
+            hub.call(Some(id.visitor), |host, world| {
+                host.handle_arrival(query.client(id.visitor), world)
+            });
+            (id, outbox)
+        })
+        .await;
     let farewell = converse(&mut socket, &mut outbox, &shared, id, query).await;
-    shared.with(|hub| {
-        if hub.connections.is_current(id) {
-            hub.connections.close(id.visitor);
-            hub.call(None, |host, world| host.handle_departure(id.visitor, world));
-        }
-    });
+    shared
+        .with(|hub| {
+            if hub.connections.is_current(id) {
+                hub.connections.close(id.visitor);
+                hub.call(None, |host, world| host.handle_departure(id.visitor, world));
+            }
+        })
+        .await;
     let is_too_long = farewell
         .as_ref()
         .is_some_and(|it| it.code == close_code::SIZE);
@@ -69,7 +73,7 @@ async fn converse(
             biased;
             text = outbox.recv() => match text {
                 Some(text) => timeout(PATIENCE, send_all(socket, text, outbox)).await.ok()?.ok()?,
-                None if shared.with(|hub| hub.connections.is_current(id)) => return closing(close_code::POLICY, "reading too slowly"),
+                None if shared.with(|hub| hub.connections.is_current(id)).await => return closing(close_code::POLICY, "reading too slowly"),
                 None => return closing(REPLACED, "another connection has this key"),
             },
             frame = socket.recv() => {
@@ -77,8 +81,11 @@ async fn converse(
                 let message = match frame? {
                     _ if !rate.allows_one_more(last_heard) => return closing(close_code::POLICY, "sending too fast"),
                     Ok(Frame::Text(text)) if query.is_page && text == review::REQUEST => {
-                        reviewing = finished_match(shared, id).map(|it| Box::pin(review::review(it)));
-                        Message::Study
+                        reviewing = finished_match(shared, id).await.map(|it| Box::pin(review::review(it)));
+                        // The review may have to queue, and the page takes silence for a dead line.
+                        shared.with(|hub| hub.answer(id.visitor)).await;
+                        shared.until_synced().await;
+                        continue;
                     }
                     Ok(Frame::Text(text)) => message::read(text.as_bytes()).unwrap_or_else(Message::Invalid),
                     Ok(Frame::Binary(_)) => Message::Invalid(Refusal::Unreadable),
@@ -90,7 +97,9 @@ async fn converse(
                     if hub.connections.is_current(id) {
                         hub.call(Some(id.visitor), |host, world| host.handle_message(id.visitor, message, world));
                     }
-                });
+                }).await;
+                // Answers must not pile up behind a slow disk, and a review must not show an unsynced move.
+                shared.until_synced().await;
             }
             Some(review) = OptionFuture::from(reviewing.as_mut()) => {
                 reviewing = None;
@@ -112,11 +121,13 @@ async fn converse(
     }
 }
 
-fn finished_match(shared: &Shared, id: ConnectionId) -> Option<Match> {
-    shared.with(|hub| {
-        let view = hub.host.view(id.visitor, hub.now)?;
-        view.contest.game().is_over().then(|| view.contest.clone())
-    })
+async fn finished_match(shared: &Shared, id: ConnectionId) -> Option<Match> {
+    shared
+        .with(|hub| {
+            let view = hub.host.view(id.visitor, hub.now)?;
+            view.contest.game().is_over().then(|| view.contest.clone())
+        })
+        .await
 }
 
 fn after_a_bad_frame(error: &axum::Error) -> Option<CloseFrame> {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tokio::sync::mpsc::{self, Receiver, Sender};
 
 use super::query::Query;
-use crate::entities::online::Visitor;
+use crate::online::Visitor;
 
 /// A client that falls this many events behind is dropped, and can resume when it has caught up.
 const LONGEST_QUEUE: usize = 256;
@@ -23,10 +23,15 @@ pub struct ConnectionId {
     number: u64,
 }
 
+/// Messages that wait until what they tell of is on the disk, in order.
+#[derive(Default)]
+pub struct Held(Vec<(ConnectionId, Text)>);
+
 #[derive(Default)]
 pub struct Connections {
     open: HashMap<Visitor, (ConnectionId, Query, Option<Sender<Text>>)>,
     arrivals: u64,
+    held: Held,
 }
 
 impl Connections {
@@ -56,10 +61,25 @@ impl Connections {
         self.open.get(&visitor).map(|it| it.1)
     }
 
-    /// Never waits, so a slow reader cannot hold up anyone else.
+    /// Holds a message for the connection that this visitor has now.
     pub fn send(&mut self, visitor: Visitor, text: Text) {
-        if let Some((.., sender)) = self.open.get_mut(&visitor) {
-            sender.take_if(|sender| sender.try_send(text).is_err());
+        if let Some(&(id, ..)) = self.open.get(&visitor) {
+            self.held.0.push((id, text));
+        }
+    }
+
+    pub fn take_held(&mut self) -> Held {
+        std::mem::take(&mut self.held)
+    }
+
+    /// Never waits, so a slow reader cannot hold up anyone else.
+    pub fn deliver(&mut self, held: Held) {
+        for (id, text) in held.0 {
+            if let Some((current, _, sender)) = self.open.get_mut(&id.visitor)
+                && *current == id
+            {
+                sender.take_if(|sender| sender.try_send(text).is_err());
+            }
         }
     }
 }
@@ -73,6 +93,8 @@ mod tests {
         let mut connections = Connections::default();
         let (id, outbox) = connections.open(Query::read("").unwrap());
         (0..=LONGEST_QUEUE).for_each(|_| connections.send(id.visitor, "news".into()));
+        let held = connections.take_held();
+        connections.deliver(held);
         assert!(outbox.is_closed());
     }
 }

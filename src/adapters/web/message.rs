@@ -2,13 +2,12 @@
 
 use serde::Deserialize;
 
-use crate::adapters::notation::read_action;
 use crate::adapters::notation::{
-    read_code, read_level, read_mark, read_name, read_size, read_text, read_token,
+    read_action, read_code, read_level, read_mark, read_name, read_size, read_text, read_token,
 };
-use crate::entities::{Mark, Marks, Player, Refusal, Rules};
+use crate::entities::{Mark, Player, Refusal, Rotation, Rules};
 use crate::interactors::StartGame;
-use crate::interactors::online::host::Message;
+use crate::online::host::Message;
 
 /// What someone who plays the computer without giving a name is called.
 const UNNAMED: &str = "Player";
@@ -87,8 +86,8 @@ pub fn read(bytes: &[u8]) -> Result<Message, Refusal> {
                 rules: rules(it.size, it.win, it.first)?,
             },
             match it.swap {
-                Some(false) => Marks::Kept,
-                _ => Marks::Swapped,
+                Some(false) => Rotation::KeepMarks,
+                _ => Rotation::SwapMarks,
             },
         ),
         Sent::Together(it) => Message::Start(
@@ -98,7 +97,7 @@ pub fn read(bytes: &[u8]) -> Result<Message, Refusal> {
                 mark: Some(Mark::X),
                 rules: rules(it.size, it.win, it.first)?,
             },
-            Marks::Swapped,
+            Rotation::SwapMarks,
         ),
         // The cast stops at 0 and at the largest number, and neither is on any board.
         Sent::Move { position } if position.fract() == 0.0 => Message::Move(position as usize),
@@ -182,7 +181,7 @@ mod tests {
             opponent: Player::Computer(Level::Easy),
             mark: Some(Mark::O),
         };
-        assert_eq!(read(text), Ok(Message::Start(start, Marks::Kept)));
+        assert_eq!(read(text), Ok(Message::Start(start, Rotation::KeepMarks)));
     }
 
     #[rstest]

@@ -18,6 +18,7 @@ mod routes;
 mod search;
 mod server;
 mod shared;
+mod syncing;
 mod system;
 
 pub use server::Server;

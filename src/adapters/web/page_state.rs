@@ -3,26 +3,50 @@
 use serde_json::{Map, Value, json};
 
 use crate::adapters::json::refusal_word;
-use crate::adapters::notation::action_word;
 use crate::adapters::notation::{
-    code_text, concession_word, level_word, mark_symbol, player_label, rows,
+    action_word, code_text, concession_word, level_word, mark_symbol, player_label, rows,
 };
 use crate::adapters::storage::sgf;
 use crate::adapters::wording::{instead, reason};
-use crate::boundaries::{Event, Found, Intent, OnlineEvent};
-use crate::entities::analysis::Oversight;
-use crate::entities::online::reservation::Invitation;
-use crate::entities::online::seats::Presence;
-use crate::entities::{Mark, Player, Position, Refusal, Rules, Status};
-use crate::interactors::online::Wish;
-use crate::interactors::online::host::{Seating, View};
+use crate::analysis::Oversight;
+use crate::boundaries::{Event, Found, Intent, LosingMove, Task};
+use crate::entities::{Mark, Player, Position, Refusal, Rules, Size, Status};
+use crate::online::host::{Seating, View};
+use crate::online::{Invitation, OnlineEvent, Presence, Wish};
+
+/// What an event tells a page that its view does not show.
+#[derive(Clone, Copy, Debug)]
+pub enum Remark {
+    /// The page's word for what has gone wrong.
+    Problem(&'static str),
+    /// Try again has gone back to just before this move.
+    Retried(LosingMove),
+}
+
+impl Remark {
+    pub fn on(event: &OnlineEvent) -> Option<Self> {
+        match event {
+            OnlineEvent::Unseated => Some(Self::Problem("unseated")),
+            OnlineEvent::Match(Event::Retried { losing_move, .. }) => {
+                Some(Self::Retried(*losing_move))
+            }
+            _ => event.refusal().map(refusal_word).map(Self::Problem),
+        }
+    }
+}
+
+/// Whether to hold a state back for the next. On 3x3 the losing move is found at once, so a loss
+/// and its explanation go out as one change.
+pub fn is_worth_waiting_for(view: &View) -> bool {
+    view.awaits_explanation && view.contest.game().board().size() == Size::default()
+}
 
 /// The state of a page: its table, what it waits for, what its link leads to, and what went wrong.
 pub fn page_state(
     view: Option<View>,
     wish: Option<Wish>,
     invitation: Option<Invitation>,
-    problem: Option<&str>,
+    remark: Option<Remark>,
 ) -> String {
     let state = json!({
         "event": "state",
@@ -31,18 +55,16 @@ pub fn page_state(
         "invitation": invitation.map(|invitation| {
             json!({"name": player_label(&invitation.player), "rules": rules_of(invitation.rules)})
         }),
-        "refusal": problem,
+        "refusal": match remark {
+            Some(Remark::Problem(word)) => Some(word),
+            Some(Remark::Retried(_)) | None => None,
+        },
+        "retried": match remark {
+            Some(Remark::Retried(it)) => Some(json!({"played": it.played.number(), "isProved": it.is_proved})),
+            Some(Remark::Problem(_)) | None => None,
+        },
     });
     state.to_string()
-}
-
-/// The page's word for what has gone wrong, if this event says that something has.
-pub fn problem_word(event: &Event) -> Option<&'static str> {
-    match event {
-        Event::Rejected(refusal) => Some(refusal_word(*refusal)),
-        Event::Online(OnlineEvent::Unseated) => Some("unseated"),
-        _ => None,
-    }
 }
 
 fn waiting(wish: Wish) -> Option<Value> {
@@ -64,7 +86,7 @@ fn game(view: &View) -> Value {
             Seating::Computer => "computer",
         },
         "goesOn": view.goes_on,
-        "nextBoardIn": view.next_game_in().map(|time| time.as_secs_f64()),
+        "isAboutToGoOn": view.is_about_to_go_on,
         "board": rows(game.board()),
         "win": game.rules().line_length(),
         "last": game.moves().last().map(|last| last.number()),
@@ -78,6 +100,8 @@ fn game(view: &View) -> Value {
         "result": game.is_over().then(|| result(game.status(), |mark| view.plays(mark))),
         "record": game.is_over().then(|| sgf::write_game(view.contest)),
         "may": may(view),
+        "awaitsHint": view.awaited == Some(Task::Hint),
+        "awaitsRetry": view.awaited == Some(Task::Retry),
         "hint": hint(view),
         "mistake": mistake(view),
         "oversight": oversight(view),

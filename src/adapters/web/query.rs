@@ -5,18 +5,14 @@ use std::time::Duration;
 use sha1::{Digest, Sha1};
 
 use crate::adapters::notation::read_code;
-use crate::entities::online::{Code, Visitor};
-use crate::interactors::online::host::{Client, Pause};
+use crate::online::host::Client;
+use crate::online::{Code, Visitor};
 
 const BAD_KEY: &str = "A client's key is 16 to 64 letters, digits, - or _.";
 /// Visitors without keys are numbered from 1, so those with keys are numbered from here.
 const FIRST_WITH_A_KEY: u64 = 1 << 63;
-/// How long the page shows a result before a new board follows. A loss stays long enough for a
-/// child to read why, and to try again.
-const PAGES_PAUSE: Pause = Pause {
-    after_a_loss: Duration::from_secs(45),
-    otherwise: Duration::from_secs(3),
-};
+/// How long Play now shows a win or a tie before a new board follows.
+const PAGES_PAUSE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Query {

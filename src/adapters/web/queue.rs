@@ -7,9 +7,9 @@ use crate::entities::Size;
 
 /// The computer's moves, without which a game cannot go on.
 pub static MOVES: Queue = Queue::with_threads(16);
-/// Hints, and looking for the move that lost. Its threads are few, to leave the processor to the moves.
+/// Hints, and the quick look for the move that lost. Its threads are few, to leave the processor to the moves.
 pub static ADVICE: Queue = Queue::with_threads(4);
-/// Reviews of whole games, which take the longest.
+/// Reviews of whole games and retries, which take the longest.
 pub static REVIEWS: Queue = Queue::with_threads(2);
 
 /// A board of up to this many cells is solved in milliseconds. A larger one can take all of its time.

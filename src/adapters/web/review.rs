@@ -1,21 +1,18 @@
-//! A finished game with a note on each move, for the page to step through.
-
-use std::time::Duration;
+//! A finished game with the worth of each move, for the page to step through.
 
 use serde_json::{Value, json};
 
 use super::queue::REVIEWS;
-use crate::adapters::computer::TimedAnalyst;
 use crate::adapters::computer::search::Search;
+use crate::adapters::computer::{FULL_REVIEW, TimedAnalyst};
 use crate::adapters::notation::{mark_symbol, rows};
-use crate::adapters::wording::{notes, reason};
-use crate::entities::analysis::stages;
-use crate::entities::{Game, Match, Position};
-use crate::interactors::analysis::{ReviewGame, ReviewedMove};
+use crate::adapters::wording::notes::value_word;
+use crate::adapters::wording::reason;
+use crate::analysis::{ReviewGame, ReviewedMove, stages};
+use crate::entities::{Game, Match};
 
 /// What the page sends. Like its answer, it is no part of the published protocol.
 pub const REQUEST: &str = r#"{"action":"review"}"#;
-const TIME: Duration = Duration::from_secs(3);
 
 pub async fn review(contest: Match) -> Option<String> {
     let size = contest.game().board().size();
@@ -24,7 +21,7 @@ pub async fn review(contest: Match) -> Option<String> {
 
 fn message(game: &Game) -> String {
     let mut search = Search::default();
-    let moves = ReviewGame(game).run(&mut TimedAnalyst::new(&mut search, TIME));
+    let moves = ReviewGame(game).run(&mut TimedAnalyst::new(&mut search, FULL_REVIEW));
     let boards_after = stages(game).into_iter().skip(1);
     let steps = moves.iter().zip(boards_after).map(step);
     let review = json!({
@@ -32,7 +29,6 @@ fn message(game: &Game) -> String {
         "board": rows(game.board()),
         "steps": Vec::from_iter(steps),
         "start": moves.iter().position(|it| it.lost_the_game).unwrap_or(0),
-        "summary": notes::summary(game, &moves, place).join(" "),
     });
     review.to_string()
 }
@@ -49,13 +45,9 @@ fn step((reviewed, after): (&ReviewedMove, Game)) -> Value {
         "board": rows(after.board()),
         "mark": mark_symbol(reviewed.mark),
         "position": reviewed.position.number(),
-        "effect": notes::effect(reviewed),
+        "before": value_word(reviewed.before),
+        "after": value_word(reviewed.after),
         "lostTheGame": reviewed.lost_the_game,
         "better": better,
     })
-}
-
-/// The page's board has no labels, so it names a cell by what can be counted.
-fn place(position: Position) -> String {
-    format!("row {}, column {}", position.row(), position.column())
 }

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use super::queue::{ADVICE, MOVES};
+use super::queue::{ADVICE, MOVES, REVIEWS};
 use crate::adapters::computer::{Job, MoveChooser, Wanted};
 use crate::adapters::random::Dice;
 use crate::boundaries::{Found, Task, Work};
 use crate::entities::Level;
-use crate::entities::online::TableId;
+use crate::online::TableId;
 
 const THINKING: Duration = Duration::from_secs(1);
 const AFTER_A_FAILURE: Duration = Duration::from_secs(1);
@@ -45,7 +45,8 @@ impl Search {
             // These levels do not look ahead, so they take no time on any board.
             Task::Move(Level::Easy | Level::Medium) => self.answer(),
             Task::Move(Level::Hard) => MOVES.run(size, || self.answer()).await?,
-            Task::Hint | Task::Review | Task::Retry => ADVICE.run(size, || self.answer()).await?,
+            Task::Hint | Task::Review => ADVICE.run(size, || self.answer()).await?,
+            Task::Retry => REVIEWS.run(size, || self.answer()).await?,
         };
         sleep(search.pause()).await;
         search.job.is_wanted().then_some((search.job.work, found?))

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use axum::Router;
@@ -15,29 +15,33 @@ use hyper::{Request, StatusCode};
 use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::{Builder, Handle};
 use tokio::sync::{Semaphore, mpsc};
 
 use super::hub::Hub;
 use super::routes::{self, Place};
 use super::shared::Shared;
-use super::{background, system};
+use super::{background, syncing, system};
 use crate::adapters::random::Dice;
-use crate::boundaries::online::HostStore;
-use crate::entities::online::Moment;
-use crate::interactors::online::host::{Host, Limits};
+use crate::online::host::{Host, Limits};
+use crate::online::{Journal, JournaledStore, Moment};
 
 const MOST_CONNECTIONS: usize = 20_000;
 const LONGEST_HEADERS: usize = 32 * 1024;
 /// A connection that has not become a socket by then is closed, whatever it is doing.
 const TIME_FOR_HTTP: Duration = Duration::from_secs(10);
 const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\nThe server is full. Try again soon.\n";
+const NOT_SYNCED: &str = "cannot sync the games to the disk, so the server has stopped and told nobody \
+    of the last moves; check the disk, and start it again";
 
 /// All that the server needs from whoever starts it.
 pub struct Server {
     /// Where connections arrive.
     pub listener: std::net::TcpListener,
     /// Where games are kept.
-    pub store: Box<dyn HostStore + Send>,
+    pub store: Box<dyn JournaledStore + Send>,
+    /// The store's journal, with nothing left to sync.
+    pub journal: Arc<dyn Journal + Send + Sync>,
     /// The computer's luck. Tokens and codes never come from it.
     pub dice: Dice,
     /// The times and the size that the host keeps to.
@@ -45,19 +49,24 @@ pub struct Server {
 }
 
 impl Server {
-    /// Serves until Ctrl-C, SIGTERM or SIGHUP. `ready` is called once they would be heeded.
+    /// Serves until Ctrl-C, SIGTERM or SIGHUP, or until a sync fails. `ready` is called once the
+    /// signals would be heeded.
     ///
     /// One thread runs every socket: a move takes microseconds, and passing it between threads would
-    /// cost more than that. Only the computer's searches run beside it.
+    /// cost more than that. Only the computer's searches and the waiting for the disk run beside it.
     pub fn run(self, ready: impl FnOnce() -> Result<()>) -> Result<()> {
-        let runtime = tokio::runtime::Builder::new_current_thread()
+        // The disk has a pool of its own, because the threads of the searches give way to all others.
+        let disk = Builder::new_current_thread()
+            .max_blocking_threads(1)
+            .build()?;
+        let runtime = Builder::new_current_thread()
             .enable_all()
             .on_thread_start(system::give_way)
             .build()?;
-        runtime.block_on(self.serve(ready))
+        runtime.block_on(self.serve(disk.handle(), ready))
     }
 
-    async fn serve(self, ready: impl FnOnce() -> Result<()>) -> Result<()> {
+    async fn serve(self, disk: &Handle, ready: impl FnOnce() -> Result<()>) -> Result<()> {
         let (searcher, searches) = mpsc::unbounded_channel();
         let shared = Shared::new(Hub {
             connections: Default::default(),
@@ -67,6 +76,7 @@ impl Server {
             searcher,
             searches: Default::default(),
             now: Moment(Duration::ZERO),
+            last_read: Instant::now(),
         });
         self.listener.set_nonblocking(true)?;
         let (listener, stop) = (
@@ -80,11 +90,18 @@ impl Server {
         tokio::spawn(background::keep_time(shared.clone()));
         tokio::spawn(background::keep_clearing(shared.clone()));
         tokio::spawn(accept(listener, routes::router(shared.clone()), places));
-        stop.await;
-        background::clear(&shared);
-        tracing::info!("stopping; every game is saved");
-        Ok(())
+        tokio::select! {
+            Err(error) = syncing::keep_syncing(&shared, self.journal, disk) => Err(error.context(NOT_SYNCED)),
+            () = finish_after(stop, &shared) => Ok(()),
+        }
     }
+}
+
+async fn finish_after(stop: impl Future<Output = ()>, shared: &Shared) {
+    stop.await;
+    background::clear(shared).await;
+    shared.until_synced().await;
+    tracing::info!("stopping; every game is saved");
 }
 
 async fn accept(listener: TcpListener, router: Router, places: usize) {

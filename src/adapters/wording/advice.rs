@@ -2,8 +2,8 @@
 
 use super::Voice;
 use super::reports::cell;
-use crate::boundaries::{Advice, Mistake, Why};
-use crate::entities::analysis::Oversight;
+use crate::analysis::Oversight;
+use crate::boundaries::{Advice, LosingMove, Mistake, Why};
 use crate::entities::{Game, PerMark, Player, Position};
 
 /// Where to move, and why.
@@ -16,11 +16,12 @@ pub fn reason(why: Why) -> &'static str {
     match why {
         Why::Win => "It wins the game!",
         Why::Block => "It blocks a line that the other player could finish next.",
+        Why::BlockInVain => "It blocks a line, but against best play the game is lost.",
         Why::Fork => "It makes a fork: two ways to win, and only one can be blocked.",
         Why::StopFork => "It stops a fork, where the other player gets two ways to win.",
         Why::LeadsToWin => "It leads to a win, with good play.",
         Why::HoldsDraw => "It keeps the draw: with good play, the game cannot be lost.",
-        Why::DelaysLoss => "It holds out longest, so the other player may still slip.",
+        Why::DelaysLoss => "It holds out longest, but against best play the game is lost.",
         Why::BestGuess => "It is my best guess: this board is too big to be sure.",
     }
 }
@@ -34,6 +35,25 @@ pub fn review(player: &Player, mistake: Mistake, game: Option<&Game>, voice: Voi
         cell(mistake.played),
         cell(better)
     )
+}
+
+/// Where a retry has gone back to, and how sure it is.
+pub fn retried(player: &Player, losing_move: LosingMove, voice: Voice) -> String {
+    format!(
+        "{}, your move on {} {}. Try another.",
+        voice.name(player),
+        cell(losing_move.played),
+        lost_the_game(losing_move)
+    )
+}
+
+/// What a losing move did, with the doubt if there is one.
+pub(super) fn lost_the_game(losing_move: LosingMove) -> &'static str {
+    if losing_move.is_proved {
+        "lost the game"
+    } else {
+        "lost the game, unless it was lost already"
+    }
 }
 
 /// The move to show in place of a mistake, and the words that follow "would have".
@@ -65,6 +85,11 @@ pub fn oversight(players: &PerMark<Player>, game: &Game, voice: Voice) -> Option
     };
     let name = voice.name(loser);
     Some(format!("{name}, {seen}. tictactoe review shows more."))
+}
+
+/// `review` is a command of its own, and not a word that a game knows.
+pub fn how_to_review() -> &'static str {
+    "To review every move, quit and run tictactoe review. For a saved file, add its name."
 }
 
 #[cfg(test)]

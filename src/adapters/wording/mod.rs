@@ -10,10 +10,10 @@ mod reports;
 
 use crate::entities::Name;
 pub use advice::instead;
-pub use advice::{hint, oversight, reason, review};
-pub use prompts::{help, line_does_not_fit, near_miss, prompt, refusal};
+pub use advice::{hint, how_to_review, oversight, reason, retried, review};
+pub use prompts::{NOT_UTF_8, help, line_does_not_fit, near_miss, prompt, refusal};
 pub use records::{illegal_move, last_match, not_saved, saved};
-pub use reports::{UNDONE, Voice, cell, mistaken_for_the_computer, online};
+pub use reports::{UNDONE, Voice, cell, mistaken_for_the_computer};
 
 /// Text from outside, made safe to print: a control character is spelled out, not obeyed.
 pub fn printable(text: &str) -> String {

@@ -1,11 +1,10 @@
 //! The notes of a review, which the console and the page share.
 
-use super::advice::reason;
+use super::advice::{lost_the_game, reason};
 use super::reports::cell;
 use crate::adapters::notation::mark_symbol;
-use crate::entities::analysis::Value;
+use crate::analysis::{ReviewedMove, Value};
 use crate::entities::{Concession, Game, Position, Status};
-use crate::interactors::analysis::ReviewedMove;
 
 /// `win`, `draw`, `loss`, or `unknown` for a value that is not proved.
 pub fn value_word(value: Option<Value>) -> &'static str {
@@ -61,7 +60,7 @@ fn result(game: &Game) -> String {
             let [winner, loser] = [winner, winner.other()].map(mark_symbol);
             let gave_up = match by {
                 Concession::Resignation => "resigned",
-                Concession::Absence => "forfeited",
+                Concession::Absence | Concession::Forfeit => "forfeited",
                 Concession::Time => "ran out of time",
             };
             format!("{winner} wins, as {loser} {gave_up}.")
@@ -72,14 +71,8 @@ fn result(game: &Game) -> String {
 fn losing_move(moves: &[ReviewedMove], name: fn(Position) -> String) -> Option<String> {
     let (number, it) = (1..).zip(moves).find(|(_, it)| it.lost_the_game)?;
     let (mark, cell) = (mark_symbol(it.mark), name(it.position));
-    let doubt = if it.is_mistake() {
-        ""
-    } else {
-        ", unless it was lost already"
-    };
-    Some(format!(
-        "Move {number}, {mark} on {cell}, lost the game{doubt}."
-    ))
+    let effect = lost_the_game(it.as_losing_move());
+    Some(format!("Move {number}, {mark} on {cell}, {effect}."))
 }
 
 fn proved(moves: &[ReviewedMove]) -> Option<String> {

@@ -68,16 +68,12 @@ pub fn refusal(refusal: Refusal, question: Option<&Question>) -> String {
             Name::RESERVED_PREFIX
         ),
         Refusal::NotAllowed => "That is not allowed just now, or in this kind of game.".to_owned(),
-        Refusal::TooSoon => "Your opponent still has time to move.".to_owned(),
-        Refusal::NotSaved => "The server could not save that. Try again.".to_owned(),
-        Refusal::Full => "The server has no room for another game. Try again later.".to_owned(),
-        Refusal::UnknownCode => {
-            "That invitation has been used or withdrawn. Ask for a new link.".to_owned()
-        }
-        Refusal::UnknownToken => "The server no longer has this game.".to_owned(),
-        Refusal::NoGame | Refusal::Busy => "That cannot be done now.".to_owned(),
+        Refusal::Busy => "That cannot be done now.".to_owned(),
     }
 }
+
+/// The answer to a line whose bytes are not text.
+pub const NOT_UTF_8: &str = "I could not read that, as it is not UTF-8. Save a script as UTF-8.";
 
 /// The answer to a line that was nearly this word.
 pub fn near_miss(word: &str) -> String {

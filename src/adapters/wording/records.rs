@@ -22,7 +22,8 @@ pub fn saved(name: &str) -> String {
 
 /// Why the match is not being kept.
 pub fn not_saved(why: &str) -> String {
-    format!("Not saved: {}. Play goes on.", printable(why))
+    let why = printable(why);
+    format!("Not saved: {why}. Play goes on, and you can save to another file.")
 }
 
 /// The reminder that there is a match to go on with.

@@ -2,7 +2,6 @@
 
 use super::dino;
 use crate::adapters::notation::{column_letter, level_word, mark_symbol, player_label, read_level};
-use crate::boundaries::OnlineEvent;
 use crate::entities::{Concession, Game, Mark, PerMark, Player, Position, Score, Size, Status};
 
 /// What is said after an undo.
@@ -72,7 +71,7 @@ impl Voice {
         let loser = self.name(&players[winner.other()]);
         if let Status::Conceded { by, .. } = game.status() {
             let gave_up = match by {
-                _ if matches!(players[winner.other()], Player::Bot(_)) => "forfeits",
+                Concession::Forfeit => "forfeits",
                 Concession::Resignation => "resigns",
                 Concession::Absence => "did not come back",
                 Concession::Time => "ran out of time",
@@ -89,16 +88,6 @@ impl Voice {
     pub fn score(self, players: &PerMark<Player>, Score { wins, draws }: Score) -> String {
         let (x, o) = (self.name(&players.x), self.name(&players.o));
         format!("Score: {x} {}, {o} {}, draws {draws}.", wins.x, wins.o)
-    }
-}
-
-/// What a distant opponent has done, if that needs saying.
-pub fn online(event: OnlineEvent) -> Option<&'static str> {
-    match event {
-        OnlineEvent::Left(_) => Some("Your opponent is away."),
-        OnlineEvent::Back(_) => Some("Your opponent is back."),
-        OnlineEvent::RematchOffered(_) => Some("Your opponent would like another game."),
-        _ => None,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use tictactoe::adapters::notation::player_label;
-use tictactoe::boundaries::{Advice, Event, Mistake, Question, Request};
+use tictactoe::boundaries::{Advice, Event, LosingMove, Mistake, Question, Request};
 use tictactoe::entities::{Game, Player, Record, Score};
 
 /// Like `Debug`, and with the same names, but short: a whole game is just how far it has got.
@@ -53,6 +53,7 @@ impl Brief for Event {
             },
             Self::Shown { game, .. } => format!("Shown: {}", game.brief()),
             Self::Scored { score, .. } => format!("Scored: {}", score.brief()),
+            Self::Retried { losing_move, .. } => format!("Retried: {}", losing_move.brief()),
             Self::Reviewed { mistake, .. } => format!("Reviewed: {}", mistake.brief()),
             Self::Saved(name) => format!("Saved: {}", name.brief()),
             Self::NotSaved(why) => format!("NotSaved: {}", why.brief()),
@@ -64,6 +65,13 @@ impl Brief for Event {
 impl Brief for Advice {
     fn brief(&self) -> String {
         format!("{} because {:?}", self.position.number(), self.why)
+    }
+}
+
+impl Brief for LosingMove {
+    fn brief(&self) -> String {
+        let certainty = if self.is_proved { "proved" } else { "unproved" };
+        format!("{} lost, {certainty}", self.played.number())
     }
 }
 

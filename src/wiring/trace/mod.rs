@@ -9,7 +9,8 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use tictactoe::boundaries::{
-    Advice, Adviser, Chance, Event, InputSource, Mistake, Presenter, Question, RecordStore, Request,
+    Advice, Adviser, Chance, Event, InputSource, LosingMove, Mistake, Presenter, Question,
+    RecordStore, Request,
 };
 use tictactoe::entities::{Game, Record};
 
@@ -87,6 +88,12 @@ impl<T: Adviser + ?Sized> Adviser for Traced<'_, T> {
         let mistake = self.adapter.review(game);
         self.trace.show_call("Adviser.review", game, &mistake);
         mistake
+    }
+
+    fn losing_move(&mut self, game: &Game) -> Option<LosingMove> {
+        let found = self.adapter.losing_move(game);
+        self.trace.show_call("Adviser.losing_move", game, &found);
+        found
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! It is too slow for big boards, but short enough to trust, so the fast search is tested against it.
 
-use crate::entities::analysis::Verdict;
+use crate::analysis::Verdict;
 use crate::entities::{Game, Position};
 
 /// Every move that can be made, with what it leads to.

@@ -20,7 +20,7 @@ use std::time::Duration;
 pub use budget::Budget;
 use solver::{Cells, Prover, Root, TranspositionTable};
 
-use crate::entities::analysis::{Value, Verdict};
+use crate::analysis::{Value, Verdict};
 use crate::entities::{Game, Position};
 
 /// With no more free cells than this, solving takes microseconds, so the budget is not consulted.

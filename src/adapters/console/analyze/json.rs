@@ -7,9 +7,8 @@ use super::text::why_impossible;
 use crate::adapters::json::status_word;
 use crate::adapters::notation::{mark_symbol, rows};
 use crate::adapters::wording::notes::value_word;
-use crate::entities::analysis::Verdict;
+use crate::analysis::{Finding, Verdict};
 use crate::entities::{Board, Position, Status};
-use crate::interactors::analysis::Finding;
 
 #[derive(Default, Serialize)]
 struct Report {

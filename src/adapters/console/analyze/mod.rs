@@ -12,8 +12,8 @@ use super::progress;
 use crate::adapters::computer::TimedAnalyst;
 use crate::adapters::computer::search::Search;
 use crate::adapters::notation::{read_board, read_text};
+use crate::analysis::AnalyzeBoard;
 use crate::entities::{Board, Mark};
-use crate::interactors::analysis::AnalyzeBoard;
 
 /// How boards are to be read, searched and reported.
 #[derive(Debug)]

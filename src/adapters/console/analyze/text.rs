@@ -5,9 +5,8 @@ use clap::builder::styling::{AnsiColor, Style};
 use crate::adapters::console::grid;
 use crate::adapters::notation::{BadBoard, LONGEST_LINE, mark_symbol};
 use crate::adapters::wording;
-use crate::entities::analysis::{Impossible, Value, Verdict};
+use crate::analysis::{Finding, Impossible, Outlook, Value, Verdict};
 use crate::entities::{Board, Position, Refusal, Size};
-use crate::interactors::analysis::{Finding, Outlook};
 
 const KEY: &str = "Key: W wins, L loses, D draws. The number counts both sides' moves to the end.";
 const UNRATED: &str = "There was no time to rate every move; a longer --time may allow it.";

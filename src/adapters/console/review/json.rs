@@ -5,8 +5,8 @@ use serde::Serialize;
 use crate::adapters::json::status_word;
 use crate::adapters::notation::mark_symbol;
 use crate::adapters::wording::notes::value_word;
+use crate::analysis::ReviewedMove;
 use crate::entities::Game;
-use crate::interactors::analysis::ReviewedMove;
 
 #[derive(Serialize)]
 #[serde(untagged)]

@@ -2,18 +2,20 @@
 
 use clap::builder::styling::AnsiColor;
 
+use super::Subject;
 use crate::adapters::console::grid;
 use crate::adapters::notation::mark_symbol;
 use crate::adapters::wording::{self, Voice, notes};
+use crate::analysis::ReviewedMove;
 use crate::entities::{Game, Mark, PerMark, Player};
-use crate::interactors::analysis::ReviewedMove;
 
-pub fn report(
-    number: usize,
-    game: &Game,
-    players: Option<&PerMark<Player>>,
-    moves: &[ReviewedMove],
-) -> String {
+pub(super) fn report(subject: &Subject, moves: &[ReviewedMove]) -> String {
+    let Subject {
+        number,
+        game,
+        players,
+        doubt,
+    } = *subject;
     let mut text = format!("Game {number}: {}\n\n", heading(game, players));
     for (number, reviewed) in (1..).zip(moves) {
         text += &line(number, reviewed);
@@ -21,11 +23,15 @@ pub fn report(
             text += &format!("\n{}\n\n{better}\n\n", board(reviewed));
         }
     }
-    format!(
-        "{}\n\n{}\n",
-        text.trim_end(),
-        notes::summary(game, moves, wording::cell).join("\n")
-    )
+    let mut summary = notes::summary(game, moves, wording::cell);
+    if let Some(doubt) = doubt {
+        // The summary starts with the result. A game may well have finished if that was not understood.
+        if !game.is_over() {
+            summary.remove(0);
+        }
+        summary.insert(0, format!("Note: {}.", doubt.text));
+    }
+    format!("{}\n\n{}\n", text.trim_end(), summary.join("\n"))
 }
 
 fn heading(game: &Game, players: Option<&PerMark<Player>>) -> String {

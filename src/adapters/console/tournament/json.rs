@@ -6,8 +6,8 @@ use crate::adapters::bots::Forfeit;
 use crate::adapters::json::status_word;
 use crate::adapters::notation::{mark_symbol, player_label, rows};
 use crate::adapters::wording::printable;
-use crate::entities::tournament::{Entry, Tally};
 use crate::entities::{Game, PerMark, Player};
+use crate::tournament::{Entry, Tally};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]

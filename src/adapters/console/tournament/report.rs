@@ -8,10 +8,10 @@ use anyhow::{Context, Result};
 use super::{json, text};
 use crate::adapters::bots::Forfeit;
 use crate::adapters::storage::records::Collection;
+use crate::adapters::wording::printable;
 use crate::boundaries::{Event, Presenter};
-use crate::entities::tournament::{Entry, Tally};
 use crate::entities::{Game, PerMark, Player};
-use crate::interactors::tournament::PlayTournament;
+use crate::tournament::{Entry, PlayTournament, Tally};
 
 /// Takes the cursor to the start of its line, and clears the line.
 const CLEAR_LINE: &str = "\r\x1b[K";
@@ -55,13 +55,13 @@ impl<W: Write> Report<'_, W> {
         };
         // The games that are still to come matter more than the file.
         if let Some(Err(error)) = self.file.as_mut().map(|file| file.add(players, game)) {
+            let why = printable(&format!("{error:#}"));
             writeln!(
                 io::stderr(),
-                "tictactoe: game {} and those after it are not saved: {error:#}",
+                "tictactoe: game {} is not saved: {why}. Play goes on.",
                 self.games
             )
             .ok();
-            self.file = None;
         }
         self.write(&report)
     }

@@ -4,9 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::adapters::bots::Forfeit;
 use crate::adapters::notation::player_label;
-use crate::entities::tournament::{Entry, Tally};
 use crate::entities::{PerMark, Player};
-use crate::interactors::tournament::PlayTournament;
+use crate::tournament::{Entry, PlayTournament, Tally};
 
 /// The one column that is set to the left.
 const NAME_COLUMN: usize = 1;

@@ -8,6 +8,10 @@ use crate::entities::Mark;
 impl Story {
     pub(super) fn check_the_board(&mut self) {
         self.steps.then_the_board_is(self.contest.game().board());
+        self.check_the_turn();
+    }
+
+    pub(super) fn check_the_turn(&mut self) {
         if let Some(mark) = self.game().to_move() {
             let turn = format!("it is {}'s turn", self.name(mark));
             self.steps.then(&turn);

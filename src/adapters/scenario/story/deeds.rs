@@ -153,7 +153,7 @@ impl Story {
             return *request == Request::Invalid(refusal);
         };
         let mut events = Vec::new();
-        let mut session = Session::of(self.contest.clone());
+        let mut session = Session::from_match(self.contest.clone());
         let tried = session.handle_intent(Asker::Screen, intent, &mut NoStore, &mut events);
         tried.is_ok() && matches!(events[..], [Event::Rejected(reason)] if reason == refusal)
     }

@@ -31,7 +31,7 @@ pub struct Story {
     seed: Option<u64>,
     needs: Needs,
     steps: Steps,
-    /// Whether the board has been checked since it last changed.
+    /// Whether there has been a check since the board last changed.
     is_checked: bool,
 }
 
@@ -86,6 +86,10 @@ impl Story {
     pub fn awaits_the_computer(&self) -> bool {
         let is_computer = |mark| !self.contest.players()[mark].is_person();
         self.game().to_move().is_some_and(is_computer)
+    }
+
+    pub fn has_a_person(&self) -> bool {
+        self.players.x.is_person() || self.players.o.is_person()
     }
 
     fn need(&mut self, needs: Needs) {

@@ -1,4 +1,4 @@
-//! The whole scenario. Its tags, title and `Given` steps depend on all that has happened.
+//! The parts of a scenario. Its tags, title and `Given` steps depend on all that has happened.
 
 use super::{Needs, Story};
 use crate::adapters::notation::level_word;
@@ -8,23 +8,46 @@ use crate::adapters::wording::Voice;
 use crate::entities::{Mark, PerMark, Player, Rules};
 
 impl Story {
-    /// The scenario so far, ending with a check of where the game stands.
-    pub fn scenario(&self) -> String {
+    /// The steps that have been completed since the last call.
+    pub fn take_steps(&mut self) -> String {
+        self.steps.take_text()
+    }
+
+    /// The steps that remain if the match stops now, with a check of where the game stands.
+    pub fn ending(&self) -> String {
         let mut story = self.clone();
         if !story.is_checked {
             story.check_the_board();
         }
+        story.steps.into_text()
+    }
+
+    /// Completes every step, with a short check, so that the scenario needs no ending.
+    pub fn settle(&mut self) {
+        if !self.is_checked {
+            self.check_the_turn();
+        }
+    }
+
+    /// The tags, the title and the `Given` steps.
+    pub fn heading(&self, title: &str) -> String {
         let tags = match self.needs {
             Needs::Nothing | Needs::OneScreen => "",
             Needs::OneMachine => "  @local\n",
             Needs::Typing => "  @typed\n",
         };
-        let (title, setting) = (self.title(), self.setting().into_text());
-        let steps = story.steps.into_text();
-        format!("\n{tags}  Scenario: {title}\n{setting}{steps}")
+        let setting = self.setting().into_text();
+        format!("\n{tags}  Scenario: {title}\n{setting}")
     }
 
-    fn title(&self) -> String {
+    /// A title that stays true however the match goes on.
+    pub fn fixed_title(&self) -> String {
+        let PerMark { x, o } = self.cast.clone().map(|player| Voice::Plain.name(&player));
+        format!("{x} against {o}")
+    }
+
+    /// A title that says how the match stands.
+    pub fn title(&self) -> String {
         let name = |mark| Voice::Plain.name(&self.contest.players()[mark]);
         let PerMark { x, o } = self.cast.clone().map(|player| Voice::Plain.name(&player));
         let games = self.contest.earlier_score().games() + 1;

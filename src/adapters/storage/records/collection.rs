@@ -1,57 +1,100 @@
 //! A file that takes finished games one after another, whoever played them.
 
-use std::fs::File;
-use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
+use super::disk::{GuardedFile, Readers};
+use super::rescue::rescue;
 use crate::adapters::storage::sgf;
 use crate::entities::{Game, Match, PerMark, Player, Score};
 
 /// A record that only grows.
 #[derive(Debug)]
-pub struct Collection(File);
+pub struct Collection {
+    file: GuardedFile,
+    text: Vec<u8>,
+    games: usize,
+    saved_games: usize,
+    /// Why the last write failed, if it did.
+    failure: Option<String>,
+}
 
 impl Collection {
     /// A new file. One that is there already is never replaced.
     pub fn create(path: &Path) -> Result<Self> {
-        let file = File::create_new(path).map(Self);
-        file.with_context(|| {
-            format!(
-                "cannot create {} (give the name of a new file)",
-                path.display()
-            )
+        let name = path.display();
+        ensure!(
+            path.symlink_metadata().is_err(),
+            "{name} is there already; give the name of a new file"
+        );
+        let mut file = GuardedFile::new(path, Readers::Usual);
+        file.replace(&[])
+            .with_context(|| format!("cannot create {name}"))?;
+        Ok(Self {
+            file,
+            text: Vec::new(),
+            games: 0,
+            saved_games: 0,
+            failure: None,
         })
     }
 
-    /// Adds a game, unless that would make the file too large to read.
+    /// Adds a game, and any that could not be added before. A failure is returned once, and not at every game.
     pub fn add(&mut self, players: PerMark<Player>, game: Game) -> Result<()> {
-        let text = sgf::write_game(&Match::resumed(players, game, Score::default()));
-        let length = self.0.metadata()?.len();
-        let fits = length + text.len() as u64 <= sgf::LARGEST as u64;
-        ensure!(fits, "a record holds {} MiB at most", sgf::LARGEST >> 20);
-        // Half a game would spoil the whole ones before it.
-        Ok(self
-            .0
-            .write_all(text.as_bytes())
-            .inspect_err(|_| drop(self.0.set_len(length)))?)
+        let contest = Match::resumed(players, game, Score::default());
+        self.text.extend(sgf::write_game(&contest).bytes());
+        self.games += 1;
+        let known_failure = self.failure.clone();
+        let written = self.write();
+        if self.failure == known_failure {
+            return Ok(());
+        }
+        written
+    }
+
+    /// Tries a failed write once more. The error says which games are missing, and where they now are.
+    pub fn finish(mut self) -> Result<()> {
+        if self.saved_games == self.games {
+            return Ok(());
+        }
+        self.write().map_err(|error| {
+            let first = self.saved_games + 1;
+            let rescued = rescue(&self.text[self.file.seen().len()..]);
+            anyhow!("{error:#}. The tournament is not saved there from game {first} on. {rescued}")
+        })
+    }
+
+    fn write(&mut self) -> Result<()> {
+        let written = self.file.extend_to(&self.text);
+        self.failure = written.as_ref().err().map(ToString::to_string);
+        written.with_context(|| format!("cannot write {}", self.file.path().display()))?;
+        self.saved_games = self.games;
+        Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
+    use crate::adapters::storage::records::read;
     use crate::entities::examples::{DRAWN, game_after, red_and_blue};
 
     #[test]
-    fn a_file_never_grows_past_what_can_be_read() {
+    fn a_failure_is_told_once_and_the_games_are_saved_when_it_has_passed() {
         let folder = tempfile::tempdir().unwrap();
-        let mut collection = Collection::create(&folder.path().join("games.sgf")).unwrap();
-        collection.0.set_len(sgf::LARGEST as u64 - 1).unwrap();
-        let refusal = collection
-            .add(red_and_blue(), game_after(DRAWN))
-            .unwrap_err();
-        assert_eq!(refusal.to_string(), "a record holds 4 MiB at most");
+        let path = folder.path().join("games.sgf");
+        let mut collection = Collection::create(&path).unwrap();
+        let mut add = || collection.add(red_and_blue(), game_after(DRAWN)).is_ok();
+        assert!(add());
+        fs::remove_dir_all(&folder).unwrap();
+        assert_eq!([add(), add()], [false, true]);
+
+        fs::create_dir(&folder).unwrap();
+        collection.finish().unwrap();
+
+        assert_eq!(read(&path, None).unwrap().games().count(), 3);
     }
 }

@@ -1,23 +1,39 @@
 //! One file that a match is kept in.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::disk::{self, Seen};
+use super::disk::{GuardedFile, Readers};
+use super::reading::{self, Opened};
+use super::rescue::rescue;
 use super::text::Text;
-use crate::adapters::storage::sgf;
+use crate::adapters::storage::sgf::{self, Remark};
 use crate::entities::Record;
 
-/// A file that is written only while it holds what this game last saw in it.
+/// A file that follows a match. Each call is given a later state of one record.
 #[derive(Debug)]
 pub struct MatchFile {
-    /// Where it is.
-    pub path: PathBuf,
-    seen: Seen,
+    file: GuardedFile,
     text: Text,
-    /// How many bytes of the text had settled at the last write that worked, if one has.
-    written: Option<usize>,
+    /// How many bytes at the start of the file and of the text are known to be the same.
+    bytes_in_common: usize,
+    /// How far the text has got.
+    played: Option<Progress>,
+    /// How far the file has got.
+    saved: Option<Progress>,
+    /// Why the last write failed, if it did.
+    failure: Option<String>,
+    /// Why games in it were not read when it was resumed.
+    unread: Vec<Remark>,
+    /// What was in doubt about the others.
+    doubts: Vec<Remark>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Progress {
+    game: usize,
+    moves: usize,
 }
 
 impl MatchFile {
@@ -28,62 +44,167 @@ impl MatchFile {
             path.symlink_metadata().is_err(),
             "{name} is there already; give another name, or go on with it by --resume"
         );
-        Ok(Self::unseen(path))
+        Ok(Self::unseen(path, Readers::Usual))
     }
 
     /// A file to go on with, and its games. `win` is how many in a row win, if the user has said.
     pub fn resume(path: &Path, win: Option<usize>) -> Result<(Self, Record)> {
-        let (bytes, record) = read_whole(path, win)?;
-        let mut file = Self::unseen(path);
+        let Opened {
+            bytes,
+            record,
+            unread,
+            doubts,
+        } = reading::open(path, win)?;
+        let mut file = Self::unseen(path, Readers::Usual);
         if sgf::write(&record).as_bytes() != bytes {
             file.text = Text::after(&bytes, &record);
         }
-        file.seen = Seen::holding(bytes);
+        file.file = GuardedFile::holding(path, bytes);
+        file.saved = Some(Progress::of(&record));
+        file.unread = unread;
+        file.doubts = doubts;
         Ok((file, record))
     }
 
-    /// A file that should hold these games. If it holds others, every write fails and says so.
-    pub fn holding(path: &Path, games: &Record) -> Self {
-        // It may be one that was opened with `--win`.
-        let mut line_lengths = games.games().map(|it| it.game().rules().line_length());
-        let resumed = Self::resume(path, None).or_else(|_| Self::resume(path, line_lengths.next()));
-        match resumed {
-            Ok((file, found)) if found == *games => file,
-            _ => Self::unseen(path),
+    /// A file that has not been read. If it is there already, every write fails and says so.
+    pub(super) fn unseen(path: &Path, readers: Readers) -> Self {
+        Self {
+            file: GuardedFile::new(path, readers),
+            text: Text::default(),
+            bytes_in_common: 0,
+            played: None,
+            saved: None,
+            failure: None,
+            unread: Vec::new(),
+            doubts: Vec::new(),
         }
     }
 
-    /// Puts these games in the file, all or nothing. Each call is given a later state of one record.
-    pub fn write(&mut self, record: &Record) -> Result<()> {
-        self.text.update(record);
-        if self.text.is_all_theirs() && self.written.is_none() {
-            return Ok(());
-        }
-        self.seen
-            .write(&self.path, self.text.bytes(), self.written.unwrap_or(0))
-            .with_context(|| format!("cannot write {}", self.path.display()))?;
-        self.written = Some(self.text.settled_bytes());
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        self.file.path()
+    }
+
+    /// Fails if a game in it was not read, because what is added after that game could be lost with it.
+    pub fn ensure_writable(&self) -> Result<()> {
+        ensure!(
+            self.unread.is_empty(),
+            "it has a game that was not read ({}), so it is left as it is; to go on with its other \
+             games, add --save with the name of a new file",
+            Remark::list(&self.unread)
+        );
         Ok(())
     }
 
-    fn unseen(path: &Path) -> Self {
-        Self {
-            path: path.to_owned(),
-            seen: Seen::default(),
-            text: Text::default(),
-            written: None,
+    /// What the players should know about the games that were in it, if anything.
+    pub(super) fn notice(&self) -> Option<String> {
+        if !self.unread.is_empty() {
+            Some(format!("Left out {}.", Remark::list(&self.unread)))
+        } else if !self.doubts.is_empty() {
+            Some(format!("Note on {}.", Remark::list(&self.doubts)))
+        } else {
+            None
         }
+    }
+
+    /// False if the last write failed.
+    pub(super) fn is_working(&self) -> bool {
+        self.failure.is_none()
+    }
+
+    /// Whether any of the match is in the file.
+    pub(super) fn is_in_use(&self) -> bool {
+        self.saved.is_some()
+    }
+
+    /// Follows a change. A failure is returned once, and not again at every move.
+    pub(super) fn keep(&mut self, record: &Record) -> Result<()> {
+        self.take_in(record);
+        let contest = record.current();
+        let has_a_person = contest.players().x.is_person() || contest.players().o.is_person();
+        let is_waiting_for_the_end = !has_a_person && !contest.game().is_over();
+        if is_waiting_for_the_end || self.is_up_to_date() {
+            return Ok(());
+        }
+        let known_failure = self.failure.clone();
+        // Programs play thousands of games, so each is added when it ends, at the cost of that game alone.
+        let written = if !has_a_person && self.has_only_grown() {
+            self.write_by(GuardedFile::extend_to)
+        } else {
+            self.write_by(GuardedFile::replace)
+        };
+        if self.failure == known_failure {
+            return Ok(());
+        }
+        written
+    }
+
+    /// Writes the match now, because a player has asked.
+    pub(super) fn write(&mut self, record: &Record) -> Result<()> {
+        self.take_in(record);
+        if self.is_untouched() {
+            return Ok(());
+        }
+        self.write_by(GuardedFile::replace)
+    }
+
+    /// Writes whatever is not in the file yet.
+    pub(super) fn catch_up(&mut self) -> Result<()> {
+        if self.is_up_to_date() {
+            return Ok(());
+        }
+        self.write_by(GuardedFile::replace)
+    }
+
+    /// Puts the match somewhere else. Returns what the file lacks, and where that now is.
+    pub(super) fn give_up(&self) -> String {
+        let missing = match self.saved {
+            Some(Progress { game, moves }) => format!("What came after game {game}, move {moves}"),
+            None => "The match".to_owned(),
+        };
+        format!(
+            "{missing} is not saved there. {}",
+            rescue(self.text.bytes())
+        )
+    }
+
+    fn take_in(&mut self, record: &Record) {
+        self.text.update(record);
+        self.played = Some(Progress::of(record));
+    }
+
+    fn write_by(&mut self, write: fn(&mut GuardedFile, &[u8]) -> Result<()>) -> Result<()> {
+        let written = self
+            .ensure_writable()
+            .and_then(|()| write(&mut self.file, self.text.bytes()));
+        self.failure = written.as_ref().err().map(ToString::to_string);
+        written.with_context(|| format!("cannot write {}", self.path().display()))?;
+        self.bytes_in_common = self.text.settled_bytes();
+        self.saved = self.played;
+        Ok(())
+    }
+
+    fn is_up_to_date(&self) -> bool {
+        self.played.is_none() || self.is_untouched() || self.text.bytes() == self.file.seen()
+    }
+
+    /// Whether this is another program's file, to which nothing has been added.
+    fn is_untouched(&self) -> bool {
+        self.text.is_all_theirs() && self.bytes_in_common == 0
+    }
+
+    fn has_only_grown(&self) -> bool {
+        let new_end = &self.text.bytes()[self.bytes_in_common..];
+        let old_end = &self.file.seen()[self.bytes_in_common..];
+        new_end.starts_with(old_end)
     }
 }
 
-/// The games in a file. `win` is how many in a row win, if the user has said.
-pub fn read(path: &Path, win: Option<usize>) -> Result<Record> {
-    Ok(read_whole(path, win)?.1)
-}
-
-fn read_whole(path: &Path, win: Option<usize>) -> Result<(Vec<u8>, Record)> {
-    let cannot_read = || format!("cannot read {}", path.display());
-    let bytes = disk::read(path).with_context(cannot_read)?;
-    let record = sgf::read_as(&bytes, win).with_context(cannot_read)?;
-    Ok((bytes, record))
+impl Progress {
+    fn of(record: &Record) -> Self {
+        Self {
+            game: record.games().count(),
+            moves: record.current().game().moves().len(),
+        }
+    }
 }

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
+use super::disk::{ChangedElsewhere, Readers};
 use super::{MatchFile, Recent, recent};
 use crate::boundaries::RecordStore;
-use crate::entities::Record;
+use crate::entities::{Game, Record};
 
-/// Where one match is being kept. The default is nowhere.
+/// Where one match is being kept. The default is nowhere. Call [`Files::finish`] when play is over.
 #[derive(Debug, Default)]
 pub struct Files {
     /// The file of `--save`, `--resume` or `save`.
@@ -17,10 +18,12 @@ pub struct Files {
     pub recent: Option<Recent>,
     /// Its file there.
     automatic: Option<MatchFile>,
-    /// The last failure, which is not reported again at every move.
-    failure: Option<String>,
+    /// The game as it was resumed. Only looking at it makes no copy.
+    resumed: Option<Game>,
     /// The automatic file and the chosen one, when it was last noted that they go together.
     linked: Option<(PathBuf, PathBuf)>,
+    /// What the players should be told about the file that was resumed, such as a game that was not read.
+    pub notice: Option<String>,
 }
 
 impl RecordStore for Files {
@@ -28,32 +31,35 @@ impl RecordStore for Files {
         let chosen = self
             .chosen
             .as_mut()
-            .map_or(Ok(()), |file| file.write(record));
-        let kept = chosen.and(self.keep_unasked(record)).and(self.link());
-        let failure = kept
-            .as_ref()
-            .err()
-            .map(|error| error.root_cause().to_string());
-        match std::mem::replace(&mut self.failure, failure) {
-            before if before == self.failure => Ok(()),
-            _ => kept,
+            .map_or(Ok(()), |file| file.keep(record));
+        let outcomes = [chosen, self.keep_unasked(record), self.link()];
+        let failures = outcomes.into_iter().filter_map(Result::err);
+        match failures.reduce(|first, next| anyhow!("{first:#}; and {next:#}")) {
+            Some(failure) => Err(failure),
+            None => Ok(()),
         }
     }
 
     fn keep_as(&mut self, name: Option<String>, record: &Record) -> Result<Option<String>> {
         let wanted = name.map(|name| with_home(Path::new(&name)));
         if let Some(file) = &mut self.chosen
-            && wanted.as_ref().is_none_or(|path| *path == file.path)
+            && wanted
+                .as_ref()
+                .map_or(file.is_working(), |path| path == file.path())
         {
             file.write(record)?;
-            return Ok(Some(file.path.display().to_string()));
+            return Ok(Some(file.path().display().to_string()));
         }
         let path = wanted
             .or_else(free_name)
             .context("give a name, as in: save ours.sgf")?;
-        let mut file = MatchFile::new(&path)?;
-        file.write(record)?;
-        self.chosen = Some(file);
+        let mut file = MatchFile::unseen(&path, Readers::Usual);
+        let written = file.write(record);
+        // With no other file, one that fails is still the one wanted, and is tried again.
+        if written.is_ok() || self.chosen.is_none() {
+            self.chosen = Some(file);
+        }
+        written?;
         self.link()?;
         Ok(Some(path.display().to_string()))
     }
@@ -68,19 +74,44 @@ impl Files {
         }
     }
 
-    /// Takes up one of the recent matches, and any file that it was saved in.
-    pub fn resume_recent(&mut self, path: &Path, win: Option<usize>) -> Result<Record> {
+    /// Takes up the match in a file. `win` is how many in a row win, if the user has said.
+    pub fn resume(&mut self, path: &Path, win: Option<usize>) -> Result<Record> {
         let (file, record) = MatchFile::resume(path, win)?;
-        self.recent = Recent::of_this_user();
-        self.automatic = Some(file);
-        // A file that has been deleted since is no longer wanted.
-        if self.chosen.is_none()
-            && let Some(chosen) = recent::linked_to(path)
-            && chosen.exists()
-        {
-            self.chosen = Some(MatchFile::holding(&chosen, &record));
-        }
+        self.notice = file.notice();
+        self.chosen = Some(file);
+        self.resumed = Some(record.current().game().clone());
         Ok(record)
+    }
+
+    /// Takes up one of the recent matches, and any file that it was saved in.
+    pub fn resume_recent(&mut self, path: &Path) -> Result<Record> {
+        let taken_up = recent::take_up(path)?;
+        self.recent = path.parent().map(|folder| Recent(folder.to_owned()));
+        let mut files = taken_up.copy.iter().chain(&taken_up.named);
+        self.notice = files.find_map(MatchFile::notice);
+        // A copy with a game that was not read stays as it is, and the match goes on in a new one.
+        self.automatic = taken_up.copy.filter(|copy| copy.ensure_writable().is_ok());
+        if self.chosen.is_none() {
+            self.chosen = taken_up.named;
+        }
+        self.resumed = Some(taken_up.record.current().game().clone());
+        Ok(taken_up.record)
+    }
+
+    /// Writes whatever is not on the disk yet, and so tries a failed save once more.
+    ///
+    /// The error says what is not saved, and where it has been put instead.
+    pub fn finish(&mut self) -> Result<()> {
+        let mut files = self.chosen.iter_mut().chain(&mut self.automatic);
+        let Some(main_file) = files.next() else {
+            return Ok(());
+        };
+        let saved = main_file.catch_up();
+        // Beside a chosen file, the automatic one is only a spare.
+        for spare in files {
+            spare.catch_up().ok();
+        }
+        saved.map_err(|error| anyhow!("{error:#}. {}", main_file.give_up()))
     }
 
     /// Lets a later [`Files::resume_recent`] find the chosen file.
@@ -88,33 +119,38 @@ impl Files {
         let (Some(automatic), Some(chosen)) = (&self.automatic, &self.chosen) else {
             return Ok(());
         };
-        let pair = Some((automatic.path.clone(), chosen.path.clone()));
-        if self.linked != pair {
-            recent::link(&automatic.path, &chosen.path)
-                .context("a bare --resume will not keep this file up to date")?;
-            self.linked = pair;
+        let pair = Some((automatic.path().to_owned(), chosen.path().to_owned()));
+        if self.linked == pair || !automatic.is_in_use() || !chosen.is_in_use() {
+            return Ok(());
         }
-        Ok(())
+        self.linked = pair;
+        recent::link(automatic.path(), chosen.path())
+            .context("a bare --resume will not keep this file up to date")
     }
 
     fn keep_unasked(&mut self, record: &Record) -> Result<()> {
-        // Until its first move, a new match must not take the place of the last one.
-        let has_moves = record.games().any(|it| !it.game().moves().is_empty());
         let Some(recent) = &self.recent else {
             return Ok(());
         };
-        match self.automatic.as_mut().map(|file| file.write(record)) {
-            Some(Ok(())) => Ok(()),
-            None if !has_moves => Ok(()),
-            // If another game has resumed the same match, each goes on in a file of its own.
-            _ => {
-                let mut file = recent.add()?;
-                file.write(record)
-                    .context("the match is not being kept for --resume")?;
-                self.automatic = Some(file);
-                Ok(())
-            }
+        // Until a move is made, this match must not take the place of the last one.
+        let game = record.current().game();
+        let has_been_played = !game.moves().is_empty() && self.resumed.as_ref() != Some(game);
+        if self.automatic.is_none() && !has_been_played {
+            self.resumed.take_if(|resumed| resumed != game);
+            return Ok(());
         }
+        let mut kept = self
+            .automatic
+            .get_or_insert_with(|| recent.add())
+            .keep(record);
+        // If another game has resumed the same match, each goes on in a file of its own.
+        if kept
+            .as_ref()
+            .is_err_and(|error| error.is::<ChangedElsewhere>())
+        {
+            kept = self.automatic.insert(recent.add()).keep(record);
+        }
+        kept.context("the match is not being kept for --resume")
     }
 }
 

@@ -1,15 +1,37 @@
 //! Matches as files, which `docs/records.md` describes. It knows no front end.
 
+#[doc(hidden)]
+pub mod ending;
+
 mod collection;
 mod disk;
 mod file;
 mod files;
+pub mod reading;
 mod recent;
+mod rescue;
+#[cfg(test)]
+mod tests;
 mod text;
 
+use std::path::PathBuf;
+use std::time::SystemTime;
+
 pub use collection::Collection;
-pub use file::{MatchFile, read};
+pub use file::MatchFile;
 pub use files::Files;
+pub use reading::read;
 pub use recent::{LastMatch, Recent};
 
-pub(crate) use disk::Seen;
+pub(crate) use disk::{GuardedFile, Readers};
+
+/// One of the program's folders in the user's data folder, if they have such a folder.
+pub(crate) fn data_folder(name: &str) -> Option<PathBuf> {
+    Some(dirs::data_local_dir()?.join("tictactoe").join(name))
+}
+
+/// A name for a file, which no other game will choose.
+fn unique_name() -> String {
+    let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    format!("match-{}-{}", time.as_micros(), std::process::id())
+}

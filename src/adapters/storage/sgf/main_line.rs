@@ -3,14 +3,14 @@
 //! The parser builds a tree that is as deep as the text nests, which a file could make too deep for
 //! the stack. So it is handed one game at a time, with no nesting left.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 /// The parser needs far more memory for a value than the file does.
 const MOST_VALUES: usize = 250_000;
 
 /// Reads to the end of one game. Its main line takes the first branch each time, so it is all that
-/// comes before the first closing bracket.
-pub fn main_line(text: &mut impl Iterator<Item = char>) -> Result<String> {
+/// comes before the first closing bracket. It is `None` if the text ends before the game does.
+pub fn main_line(text: &mut impl Iterator<Item = char>) -> Result<Option<String>> {
     let (mut line, mut depth, mut is_main) = (String::new(), 0_usize, true);
     let mut values = 0;
     while let Some(next) = text.next() {
@@ -32,13 +32,51 @@ pub fn main_line(text: &mut impl Iterator<Item = char>) -> Result<String> {
             _ => {}
         }
         match (next, depth) {
-            (')', 1) => return Ok(line),
+            (')', 1) => return Ok(Some(line)),
             (')', _) => (depth, is_main) = (depth - 1, false),
             ('(', _) => depth += 1,
             _ => {}
         }
     }
-    bail!("the file ends before the game's closing bracket; it may have been cut short")
+    Ok(None)
+}
+
+/// Reads to the end of one game, whatever is in it.
+pub fn skip_game(text: &mut impl Iterator<Item = char>) {
+    let mut depth = 0_usize;
+    while let Some(next) = text.next() {
+        match next {
+            '[' => drop(value(text)),
+            '(' => depth += 1,
+            ')' if depth <= 1 => return,
+            ')' => depth -= 1,
+            _ => {}
+        }
+    }
+}
+
+/// Whether a value has run on over the next property, as the name has in `PB[黒;B[aa]`.
+pub fn has_lost_a_bracket(main_line: &str) -> bool {
+    let mut text = main_line.chars();
+    while text.any(|next| next == '[') {
+        if ends_with_a_property(&value(&mut text)[1..]) {
+            return true;
+        }
+    }
+    false
+}
+
+/// Only a character outside ASCII can have taken the bracket, or left a backslash before it.
+fn ends_with_a_property(value: &str) -> bool {
+    let Some((before, inner_value)) = value.rsplit_once('[') else {
+        return false;
+    };
+    let before = before.trim_end();
+    let before_name = before.trim_end_matches(|it: char| it.is_ascii_uppercase());
+    let own_text = before_name.trim_end_matches([';', '(', ')', ' ', '\t', '\r', '\n']);
+    let own_text = own_text.strip_suffix(r"\]").unwrap_or(own_text);
+    let is_quoted = inner_value.contains(r"\]");
+    before_name != before && !is_quoted && own_text.ends_with(|it: char| !it.is_ascii())
 }
 
 /// Reads the rest of a value, and gives it back in its square brackets.

@@ -2,7 +2,7 @@
 //! `docs/records.md` describes. What any release has written stays readable.
 //!
 //! The players, the rules, the moves and the results come back, and the score follows from them. A
-//! bot comes back as a person of its name, and a match that had a set length comes back without one.
+//! match that had a set length comes back without one.
 //!
 //! ```
 //! use tictactoe::adapters::storage::sgf;
@@ -14,21 +14,28 @@
 //! # Ok::<(), tictactoe::anyhow::Error>(())
 //! ```
 
+mod encoding;
+mod entry;
 mod games;
 mod main_line;
+mod misread;
 mod moves;
 mod players;
 mod properties;
 mod read;
+mod remark;
+mod result;
 mod rules;
+mod set_up;
 #[cfg(test)]
 mod tests;
 mod write;
 
 pub use read::read;
+pub use remark::Remark;
 pub use write::write;
 
-pub(crate) use games::without_utf16;
+pub(crate) use encoding::without_utf16;
 pub(crate) use read::read_as;
 pub(crate) use write::{replacement, write_game};
 
@@ -41,3 +48,5 @@ const GOMOKU: i64 = 4;
 const LINE_LENGTH: &str = "INAROW";
 /// Our own property for a game that is read in place of the one before it.
 const REPLACES: &str = "REPLACES";
+/// Our own property for the sides that bots played.
+const BOTS: &str = "BOTS";

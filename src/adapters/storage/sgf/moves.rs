@@ -5,31 +5,40 @@ use sgf_parse::unknown_game::Prop;
 use sgf_parse::{Color, SgfProp};
 
 use super::properties::{Properties, shown};
+use super::set_up::{is_set_up, opening};
 use super::write::colour;
 use crate::adapters::wording;
-use crate::entities::{Concession, Game, Mark, Position, Refusal, Rules, Size};
+use crate::entities::{Game, Mark, Position, Rules, Size};
 
-/// The game that the moves and the result make.
-pub fn played(properties: &Properties, rules: Rules) -> Result<Game> {
-    let first = match (properties.iter().find_map(mover), properties.get("PL")) {
-        (Some(mark), _) => mark,
-        (None, Some(Prop::PL(Color::White))) => Mark::O,
-        (None, _) => Mark::X,
+/// What the moves of a record make.
+pub enum Played {
+    /// Every move is in this game.
+    Whole(Game),
+    /// This game is over, and the record has more moves.
+    PastTheEnd(Game),
+}
+
+/// Plays any set-up stones, and then the moves.
+pub fn played(properties: &Properties, rules: Rules) -> Result<Played> {
+    let to_move = match (properties.iter().find_map(mover), properties.get("PL")) {
+        (Some(mark), _) => Some(mark),
+        (None, Some(Prop::PL(Color::Black))) => Some(Mark::X),
+        (None, Some(Prop::PL(Color::White))) => Some(Mark::O),
+        (None, _) => None,
     };
-    let mut game = Game::new(rules.with_first(first));
-    for property in properties.iter() {
+    let mut game = opening(properties, rules, to_move)?;
+    for property in properties.iter().skip_while(|it| mover(it).is_none()) {
+        if game.is_over() && mover(property).is_some() {
+            return Ok(Played::PastTheEnd(game));
+        }
         let number = game.moves().len() + 1;
         play(&mut game, property).with_context(|| format!("move {number}, {}", shown(property)))?;
     }
-    if let Some(Prop::RE(result)) = properties.get("RE") {
-        // If the moves have ended the game, they decide, whatever the result says.
-        end(&mut game, &result.text).ok();
-    }
-    Ok(game)
+    Ok(Played::Whole(game))
 }
 
 /// The mark that a property moves, if it is a move.
-fn mover(property: &Prop) -> Option<Mark> {
+pub fn mover(property: &Prop) -> Option<Mark> {
     let name = property.identifier();
     Mark::BOTH
         .into_iter()
@@ -38,8 +47,8 @@ fn mover(property: &Prop) -> Option<Mark> {
 
 fn play(game: &mut Game, property: &Prop) -> Result<()> {
     ensure!(
-        !matches!(property.identifier().as_str(), "AB" | "AW" | "AE"),
-        "these are set-up stones, and a game here is made of moves alone"
+        !is_set_up(property),
+        "these are set-up stones, which are read only before the first move"
     );
     let Some(mark) = mover(property) else {
         return Ok(());
@@ -54,34 +63,10 @@ fn play(game: &mut Game, property: &Prop) -> Result<()> {
 }
 
 /// A point is two letters: its column, and then its row from the top.
-fn position(point: &str, size: Size) -> Option<Position> {
+pub fn position(point: &str, size: Size) -> Option<Position> {
     let count = |letter: u8| Some(usize::from(letter.checked_sub(b'a')?) + 1);
     let &[column, row] = point.as_bytes() else {
         return None;
     };
     Position::at(count(row)?, count(column)?, size)
-}
-
-/// Ends a game as its result says. One such as `?` or `Void` leaves it unfinished.
-fn end(game: &mut Game, result: &str) -> Result<(), Refusal> {
-    let result = result.trim().to_ascii_uppercase();
-    match concession(&result) {
-        Some((loser, by)) => game.concede(loser, by),
-        None if result == "0" || result == "DRAW" => game.agree_draw(),
-        None => Ok(()),
-    }
-}
-
-/// Who lost and how, if a result such as `B+R` names a winner.
-fn concession(result: &str) -> Option<(Mark, Concession)> {
-    let (winner, how) = result.split_once('+')?;
-    let winner = Mark::BOTH
-        .into_iter()
-        .find(|&mark| winner.starts_with(colour(mark)))?;
-    let by = match how.chars().next() {
-        Some('F') => Concession::Absence,
-        Some('T') => Concession::Time,
-        _ => Concession::Resignation,
-    };
-    Some((winner.other(), by))
 }

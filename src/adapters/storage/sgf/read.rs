@@ -1,107 +1,143 @@
 //! From SGF to a record, one game at a time.
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::games::{GameText, games, without_utf16};
-use super::moves::played;
-use super::players::{Misread, players};
-use super::properties::Properties;
-use super::rules::{doubt, rules};
-use super::{LARGEST, LINE_LENGTH, REPLACES};
-use crate::entities::{Match, Record, Rules, Score};
+use super::encoding::without_utf16;
+use super::entry::{Entry, Reader};
+use super::games::games;
+use super::misread::Pairs;
+use super::{LARGEST, Remark};
+use crate::entities::{Match, Player, Record, Score};
 
 /// More than [`write`](super::write()) can fit in a file, and few enough to hold in memory.
 const MOST_GAMES: usize = 100_000;
 
-/// Reads a record, whether [`write`](super::write()) or another program wrote it.
-///
-/// It fails if there is no game, or more than [`LARGEST`] bytes, or a game that could be Go or
-/// cannot have been played. The error then names the game and the move.
-pub fn read(bytes: &[u8]) -> Result<Record> {
-    read_as(bytes, None)
+/// What a file holds.
+#[derive(Debug)]
+pub struct Contents {
+    /// The games that were read.
+    pub record: Record,
+    /// Why each of the others was not.
+    pub unread: Vec<Remark>,
+    /// What is in doubt about games that were read.
+    pub doubts: Vec<Remark>,
 }
 
-/// The same, where the user may have said how many in a row win.
-pub fn read_as(bytes: &[u8], win: Option<usize>) -> Result<Record> {
+/// Reads a record, whether [`write`](super::write()) or another program wrote it.
+///
+/// It fails if there is no game, or more than [`LARGEST`] bytes, or a game that could be Go, is cut
+/// short or cannot have been played by these rules. The error then names the game and the move.
+pub fn read(bytes: &[u8]) -> Result<Record> {
+    let contents = read_as(bytes, None)?;
+    if let Some(unread) = contents.unread.first() {
+        bail!("{unread}");
+    }
+    Ok(contents.record)
+}
+
+/// Reads the games that can be read. `win` is how many in a row win, if the user has said.
+pub fn read_as(bytes: &[u8], win: Option<usize>) -> Result<Contents> {
     ensure!(
         bytes.len() <= LARGEST,
         "it is larger than {} MiB, the most that a record may be; split it into several files",
         LARGEST >> 20
     );
-    let mut reader = Reader {
-        win,
-        ..Reader::default()
-    };
-    for (number, game) in (1..).zip(games(&without_utf16(bytes))) {
+    let file = without_utf16(bytes);
+    let mut reader = Reader::new(&file, win);
+    let mut entries = Vec::new();
+    for (number, game) in (1..).zip(games(&file)) {
         ensure!(
             number <= MOST_GAMES,
             "it has more than {MOST_GAMES} games, the most that a record may have; \
              split it into several files"
         );
-        game.and_then(|game| reader.add(&game))
-            .with_context(|| format!("game {number}"))?;
+        entries.push(
+            reader
+                .read(&game)
+                .with_context(|| format!("game {number}"))?,
+        );
     }
-    // A file that cannot be opened without `win` may also hold games that have a line of their own.
-    if let Some(misfit) = reader.misfit
-        && !reader.has_needed_win
-    {
-        return Err(misfit);
-    }
-    let record = reader.record;
-    record.context("it holds no game; a record is SGF text, which starts like (;FF[4]GM[4]")
+    reader.finish()?;
+    ensure!(!entries.is_empty(), why_no_game(&file));
+    mend_names(&mut entries);
+    gather(entries)
 }
 
-#[derive(Default)]
-struct Reader {
-    win: Option<usize>,
-    /// Whether a game so far could not have been read without `win`.
-    has_needed_win: bool,
-    /// What is wrong with the last game whose own line is not `win`.
-    misfit: Option<Error>,
-    misread: Option<Misread>,
-    record: Option<Record>,
+fn why_no_game(file: &[u8]) -> &'static str {
+    if String::from_utf8_lossy(file).contains("Piskvorky") {
+        "it is in Piskvork's format (.psq), and only SGF is read; give the first two numbers of \
+         each move to --moves, as in: review --size 15 --moves \"8,8 9,7\""
+    } else if file.windows(3).any(|it| it == b"(\0;") {
+        "it is in UTF-16 with no byte-order mark; save it as UTF-8"
+    } else {
+        "it holds no game; a record is SGF text, which starts like (;FF[4]GM[4]"
+    }
 }
 
-impl Reader {
-    fn add(&mut self, text: &GameText) -> Result<()> {
-        let properties = Properties::parse(&text.main_line)?;
-        let game = played(&properties, self.rules(&properties)?)?;
-        let mut players = players(&properties)?;
-        if properties.get(LINE_LENGTH).is_none() {
-            self.misread = Misread::in_game(text.bytes, &players);
-        } else if let Some(misread) = &self.misread {
-            players = misread.mend(players);
-        }
-        match &mut self.record {
-            Some(record) if properties.get(REPLACES).is_some() => record.replace_game(game),
-            Some(record) => record.add(players, game),
-            None => {
-                self.record = Some(Record::new(Match::resumed(players, game, Score::default())))
+/// Gives another program's game, and those that were added after it, the same names.
+fn mend_names(entries: &mut [Entry]) {
+    let mut games = Vec::from_iter(entries.iter_mut().filter_map(|entry| match entry {
+        Entry::Read(game) => Some(game),
+        Entry::Unread(_) => None,
+    }));
+    let mut added = Pairs::default();
+    for game in games.iter().filter(|it| it.is_ours) {
+        added.insert(&game.players);
+    }
+    for run in games.chunk_by_mut(|_, next| next.is_ours) {
+        if let [theirs, ours @ ..] = run
+            && let Some(misread) = &theirs.misread
+        {
+            let right = misread.known_as(theirs.players.clone(), &added);
+            for game in ours {
+                game.players = misread.mend(game.players.clone(), &right);
             }
+            theirs.players = right;
         }
-        Ok(())
     }
+}
 
-    fn rules(&mut self, properties: &Properties) -> Result<Rules> {
-        let doubt = doubt(properties);
-        let Some(win) = self.win else {
-            return match doubt {
-                Some(doubt) => bail!(doubt),
-                None => rules(properties, None),
-            };
+fn gather(entries: Vec<Entry>) -> Result<Contents> {
+    let mut record: Option<Record> = None;
+    let mut unread = Vec::new();
+    let mut doubts: Vec<Remark> = Vec::new();
+    let mut number = 0;
+    for entry in entries {
+        let read = match entry {
+            Entry::Read(read) => *read,
+            Entry::Unread(text) => {
+                number += 1;
+                unread.push(Remark { game: number, text });
+                continue;
+            }
         };
-        let rules = rules(properties, Some(win))?;
-        let length = rules.line_length();
-        if length != win {
-            let misfit = anyhow!(
-                "it says {LINE_LENGTH}[{length}], so --win {win} does not fit; give --win {length}"
-            );
-            if doubt.is_some() {
-                return Err(misfit);
+        let follows_a_game = unread.last().is_none_or(|it| it.game != number);
+        match &mut record {
+            Some(record) if read.replaces && follows_a_game => {
+                record.replace_game(read.game);
+                for player in [&read.players.x, &read.players.o] {
+                    if let Player::Bot(name) = player {
+                        record.seat_bot(name);
+                    }
+                }
+                doubts.pop_if(|it| it.game == number);
             }
-            self.misfit = Some(misfit);
+            Some(record) => {
+                number += 1;
+                record.add(read.players, read.game);
+            }
+            None => {
+                number += 1;
+                let contest = Match::resumed(read.players, read.game, Score::default());
+                record = Some(Record::new(contest));
+            }
         }
-        self.has_needed_win |= doubt.is_some();
-        Ok(rules)
+        doubts.extend(read.remark.map(|text| Remark { game: number, text }));
     }
+    let record = record.with_context(|| Remark::list(&unread))?;
+    Ok(Contents {
+        record,
+        unread,
+        doubts,
+    })
 }

@@ -61,7 +61,7 @@ pub fn rules(game: &Properties, win: Option<usize>) -> Result<Rules> {
         .with_context(|| format!("{source} is no length from {least} to {most}"))
 }
 
-fn size(game: &Properties) -> &Prop {
+fn size<'a>(game: &'a Properties) -> &'a Prop {
     match (game.get("SZ"), game.get("GM")) {
         (Some(given), _) => given,
         (None, Some(Prop::GM(GOMOKU | ZJ_RENJU))) => &USUAL,

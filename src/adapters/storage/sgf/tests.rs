@@ -63,10 +63,113 @@ fn an_agreed_draw_is_a_draw_and_is_kept_as_one(#[values("0", "Draw", " draw")] r
     assert_eq!(read(write(&record).as_bytes()).unwrap(), record);
 }
 
+/// X wins on the top row.
+const TOP_ROW: &str = ";B[aa];W[ab];B[ba];W[bb];B[ca]";
+/// X makes four, where three win.
+const OVERLINE: &str = "SZ[5];B[aa];W[ac];B[ba];W[cc];B[da];W[ee];B[ca]";
+
+#[rstest]
+#[case::another_winner(format!("SZ[3]RE[W+]{TOP_ROW}"))]
+#[case::a_draw(format!("SZ[3]RE[0]{TOP_ROW}"))]
+#[case::more_moves(format!("SZ[3]{TOP_ROW};W[cb]"))]
+#[case::renju(format!("INAROW[3]RU[Renju]{OVERLINE}"))]
+#[case::an_exact_line(format!("INAROW[3]RU[1]{OVERLINE}"))]
+fn a_game_by_other_rules_is_left_out_and_the_rest_are_read(#[case] game: String) {
+    let text = format!("(;GM[4])(;GM[4]{game})(;GM[4])");
+    let contents = read_as(text.as_bytes(), None).unwrap();
+    assert_eq!(contents.record.games().count(), 2);
+    assert!(Remark::list(&contents.unread).starts_with("game 2: it was played by other rules"));
+    assert_eq!(fault(text), Remark::list(&contents.unread));
+}
+
+#[rstest]
+#[case(format!("SZ[3]RU[Renju]{TOP_ROW}"))]
+#[case(format!("INAROW[3]RU[0]{OVERLINE}"))]
+#[case(format!("INAROW[3]RU[1]RE[B+]{OVERLINE}"))]
+fn a_line_that_the_record_does_not_contradict_wins(#[case] game: String) {
+    let contest = only_game(format!("(;GM[4]{game})"));
+    assert_eq!(contest.game().status().winner(), Some(Mark::X));
+}
+
 #[test]
-fn a_line_counts_for_more_than_a_result_that_denies_it() {
-    let contest = only_game("(;GM[4]SZ[3]RE[0];B[aa];W[ab];B[ba];W[bb];B[ca])");
-    assert_eq!(contest.game(), &game_after(FIRST_WINS));
+fn a_game_by_other_rules_keeps_its_result_once_games_have_been_added() {
+    let text = format!("(;GM[4]SZ[3]RE[W+]{TOP_ROW})(;GM[4]SZ[3]INAROW[3])");
+    let contents = read_as(text.as_bytes(), None).unwrap();
+    assert_eq!(contents.record.current().score().wins.x, 1);
+    assert_eq!((contents.unread.len(), contents.doubts.len()), (0, 1));
+}
+
+#[test]
+fn wherever_a_file_is_cut_its_whole_games_are_read_and_the_cut_is_named() {
+    let last = "(;GM[4]PB[Zoë];B[aa])".as_bytes();
+    for length in 1..last.len() {
+        let contents = read_as(&[b"(;GM[4])\n", &last[..length]].concat(), None).unwrap();
+        assert_eq!(contents.record.games().count(), 1);
+        assert!(Remark::list(&contents.unread).starts_with("game 2: the file ends"));
+    }
+}
+
+#[rstest]
+#[case("AB[cc][aa]AW[bb];W[ba]", &[9, 5, 1, 2])]
+#[case("AW[bb]AB[cc];B[aa]", &[9, 5, 1])]
+#[case("AB[aa:ba]AW[cc]", &[1, 9, 2])]
+fn set_up_stones_are_moves_in_turn(#[case] game: &str, #[case] moves: &[usize]) {
+    assert_eq!(
+        only_game(format!("(;GM[4]SZ[3]{game})")).game(),
+        &game_after(moves)
+    );
+}
+
+#[rstest]
+#[case::converted_to_utf_8("(;GM[4]SZ[3]CA[gb2312]PB[王小明];B[bb];W[aa])".into(), "王小明")]
+#[case::converted_from_utf_8(b"(;GM[4]SZ[3]CA[UTF-8]PB[Ren\xe9];B[bb];W[aa])".into(), "René")]
+#[case::after_a_labelled_game(b"(;GM[4]CA[Big5])(;GM[4]SZ[3]PB[Ren\xe9];B[bb];W[aa])".into(), "René")]
+#[case::unlabelled(
+    saved(SHIFT_JIS, "(;GM[4]SZ[3]PB[さくらの代表];B[bb];W[aa])"),
+    "さくらの代表"
+)]
+#[case::at_its_very_end(
+    saved(
+        SHIFT_JIS,
+        "(;GM[4]CA[sjis]C[表])(;GM[4]CA[sjis]SZ[3]PB[江];B[bb];W[aa])"
+    ),
+    "江"
+)]
+fn decoding_costs_no_move(#[case] bytes: Vec<u8>, #[case] name: &str) {
+    let record = read(&bytes).unwrap();
+    assert_eq!(record.current().players().x, person(name));
+    assert_eq!(record.current().game(), &game_after(&[5, 1]));
+}
+
+#[rstest]
+#[case(b"(;GM[4]CA[Shift_JIS]PB[Ren\xe9];B[bb];W[aa])", "read as Shift_JIS")]
+#[case(b"(;GM[4]CA[gbk]PB[Ren\xe9]PW[Al];B[bb])", "read as GBK")]
+#[case(b"(;GM[4]CA[gbk];B[bb]C[Ol\xe9])", "read as GBK")]
+#[case(b"(;GM[4]CA[latin1]PB[\x95\\]\n;B[bb])", "read as windows-1252")]
+#[case(b"(;GM[4]CA[Klingon]PB[\xe9])", "CA[Klingon] is no encoding")]
+#[case(b"(;GM[4]CA[UTF-16]PB[\xe9])", "CA[UTF-16] is no encoding")]
+#[case(b"(\0;\0G\0M\0", "UTF-16 with no byte-order mark")]
+fn an_encoding_that_does_not_fit_is_refused_by_name(#[case] bytes: &[u8], #[case] message: &str) {
+    let fault = fault(bytes);
+    assert!(
+        fault.contains(message) && fault.contains("as UTF-8"),
+        "{fault}"
+    );
+}
+
+#[rstest]
+#[case::two_encodings_at_once(b"(;GM[4]PB[Zo\xc3\xab]PW[Ren\xe9]RE[B+R])", "Zoë", "René")]
+#[case::a_label_carried_on(b"(;GM[4]CA[koi8-r])(;GM[4]PB[\xf1]PW[Al]RE[B+R])", "Я", "Al")]
+#[case::a_lost_bracket(b"(;GM[4]CA[gbk]RE[B+R]PB[Jo]PW[Al]C[\xe9]GN[x])", "Jo", "Al")]
+fn a_file_that_was_added_to_keeps_its_names_and_its_score(
+    #[case] theirs: &[u8],
+    #[case] black: &str,
+    #[case] white: &str,
+) {
+    let ours = format!("(;GM[4]CA[UTF-8]SZ[15]INAROW[5]PB[{white}]PW[{black}]RE[W+R])");
+    let record = read(&[theirs, ours.as_bytes()].concat()).unwrap();
+    assert_eq!(record.current().players().o, person(black));
+    assert_eq!(record.current().score().wins, PerMark { x: 0, o: 2 });
 }
 
 #[test]
@@ -106,8 +209,12 @@ fn any_name_gives_a_legal_one(#[case] bytes: Vec<u8>, #[case] name: &str) {
 #[rstest]
 #[case("(;GM[1];B[aa])", "it is ambiguous: with GM[1] and no SZ")]
 #[case("(;SZ[19])", "it is ambiguous: with no GM and SZ[19], it could be Go")]
-#[case("(;GM[4]CA[Klingon])", "CA[Klingon] is no encoding")]
-#[case("(;GM[4]CA[UTF-16])", "CA[UTF-16] is no encoding")]
+#[case("(;GM[4]AB[aa][bb])", "its set-up stones, 2 black and 0 white, cannot")]
+#[case(
+    "(;GM[4]AB[aa];B[bb])",
+    "its set-up stones, 1 black and 0 white, cannot"
+)]
+#[case("(;GM[4]AB[aa]AW[aa])", "move 2, a set-up stone: that cell is taken")]
 #[case("(;GM[4]SZ[20:9])", "SZ[20:9] is no board with sides from 3 to 19")]
 #[case("(;GM[4]SZ[999])", "SZ[999] is no board")]
 #[case("(;GM[4]SZ[3]INAROW[4])", "INAROW[4] is no length from 3 to 3")]
@@ -119,7 +226,7 @@ fn any_name_gives_a_legal_one(#[case] bytes: Vec<u8>, #[case] name: &str) {
 #[case("(;GM[4];B[aa][bb])", "move 1, B[aa][bb]: it is no cell")]
 #[case(
     "(;GM[4]SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb])",
-    "move 6, W[cb]: the game was already over"
+    "it was played by other rules: here move 5 would end it"
 )]
 #[case(
     "(;GM[4];B[\u{202e}\u{9b}])",
@@ -170,7 +277,7 @@ fn any_other_is_read_once_the_line_is_given(#[case] header: &str, #[case] side: 
     let text = format!("(;{header})");
     assert!(fault(&text).contains("give --win K"), "{}", fault(&text));
 
-    let record = read_as(text.as_bytes(), Some(6)).unwrap();
+    let record = read_as(text.as_bytes(), Some(6)).unwrap().record;
     let rules = record.current().game().rules();
     assert_eq!((rules.size().width(), rules.line_length()), (side, 6));
 }
@@ -191,7 +298,7 @@ fn beside_an_ambiguous_game_another_keeps_its_own_line(
     #[case] text: &str,
     #[case] lines: [usize; 2],
 ) {
-    let record = read_as(text.as_bytes(), Some(5)).unwrap();
+    let record = read_as(text.as_bytes(), Some(5)).unwrap().record;
     let found = record.games().map(|it| it.game().rules().line_length());
     assert_eq!(Vec::from_iter(found), lines);
 }
@@ -206,6 +313,7 @@ fn what_would_take_too_much_memory_is_refused() {
 #[test]
 fn a_file_with_no_game_or_past_the_limit_is_refused() {
     assert!(fault("5 1 9").contains("no game"));
+    assert!(fault("Piskvorky 20x20, 11:11, 0\n10,10,0\n").contains("Piskvork's format"));
     let largest = format!("(;GM[4]){}", " ".repeat(LARGEST - 8));
     assert!(read(largest.as_bytes()).is_ok());
     assert!(fault(largest + " ").contains("4 MiB"));
@@ -236,7 +344,7 @@ proptest! {
         (rules, cells) in any_rules_and_cells(),
         first in proptest::sample::select(&Mark::BOTH[..]),
         length in 0..30_usize,
-        by in proptest::sample::select(&[None, Some(Concession::Resignation), Some(Concession::Absence)][..]),
+        by in proptest::sample::select(&[None, Some(Concession::Resignation), Some(Concession::Forfeit)][..]),
         name in r"[\[\]\\();: a-c\u{a0}\u{feff}é🦖]{1,32}",
     ) {
         let mut game = Game::new(rules.with_first(first));

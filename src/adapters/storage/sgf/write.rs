@@ -1,8 +1,8 @@
 //! From games to SGF.
 
-use super::{GOMOKU, LINE_LENGTH, REPLACES};
+use super::{BOTS, GOMOKU, LINE_LENGTH, REPLACES};
 use crate::adapters::notation::{column_letter, player_label};
-use crate::entities::{Concession, Game, Mark, Match, Record, Status};
+use crate::entities::{Concession, Game, Mark, Match, PerMark, Player, Record, Status};
 
 const MOVES_TO_A_LINE: usize = 12;
 
@@ -24,8 +24,18 @@ pub fn replacement(contest: &Match) -> String {
 fn tree(contest: &Match, more: &str) -> String {
     let game = contest.game();
     let [x, o] = Mark::BOTH.map(|mark| escaped(&player_label(&contest.players()[mark])));
+    let bots = bots(contest.players());
     let (rules, result, moves) = (rules(game), result(game.status()), moves(game));
-    format!("(;FF[4]GM[{GOMOKU}]CA[UTF-8]{rules}PB[{x}]PW[{o}]{result}{more}{moves})\n")
+    format!("(;FF[4]GM[{GOMOKU}]CA[UTF-8]{rules}PB[{x}]PW[{o}]{bots}{result}{more}{moves})\n")
+}
+
+fn bots(players: &PerMark<Player>) -> String {
+    let is_a_bot = |mark: &Mark| matches!(players[*mark], Player::Bot(_));
+    let sides = String::from_iter(Mark::BOTH.into_iter().filter(is_a_bot).map(colour));
+    if sides.is_empty() {
+        return String::new();
+    }
+    format!("{BOTS}[{sides}]")
 }
 
 fn rules(game: &Game) -> String {
@@ -45,7 +55,7 @@ fn result(status: &Status) -> String {
         Status::Victory { winner, .. } => (winner, ""),
         Status::Conceded { winner, by } => match by {
             Concession::Resignation => (winner, "R"),
-            Concession::Absence => (winner, "F"),
+            Concession::Absence | Concession::Forfeit => (winner, "F"),
             Concession::Time => (winner, "T"),
         },
     };

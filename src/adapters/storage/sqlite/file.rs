@@ -1,8 +1,8 @@
 //! Opening the file: making a new one, and leaving alone one that cannot be trusted.
 
-use std::fs::{self, DirBuilder};
+use std::fs::{self, DirBuilder, File};
 use std::io;
-use std::path::Path;
+use std::path::{self, Path};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -12,18 +12,19 @@ use rusqlite::{Connection, ErrorCode, MAIN_DB};
 use super::formats::{self, NEWEST};
 
 pub const FILE: &str = "games.sqlite";
+pub const LOG: &str = "games.sqlite-wal";
 /// SQLite would take a file that is shorter than its header for a new one.
 const HEADER_BYTES: u64 = 100;
 const WAY_OUT: &str = "it is untouched: move it away, or give another folder with --data";
 const READ_ONLY: &str = "it cannot be written; let this user write to it and to its folder, \
     or give another folder with --data";
 
-/// With a write-ahead log, a commit is one append. It survives a killed program; a power cut may
-/// lose the last moves, but not the file. A row is small, so a small page makes the append small.
+/// With a write-ahead log, a commit is one append. A row is small, so a small page makes the append
+/// small. A commit neither syncs nor starts a checkpoint: the server asks for those, in `journal`.
 /// On macOS only a full sync empties the disk's own cache, which folding the log into the file needs.
 const SETTINGS: &str =
     "PRAGMA page_size = 1024; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
-    PRAGMA checkpoint_fullfsync = ON; PRAGMA cache_size = -512";
+    PRAGMA wal_autocheckpoint = 0; PRAGMA checkpoint_fullfsync = ON; PRAGMA cache_size = -512";
 
 pub fn open(folder: &Path) -> Result<Connection> {
     make_private_folder(folder).with_context(|| {
@@ -38,7 +39,7 @@ pub fn open(folder: &Path) -> Result<Connection> {
 }
 
 fn open_file(path: &Path) -> Result<Connection> {
-    let log = path.with_extension("sqlite-wal");
+    let log = path.with_file_name(LOG);
     let [length, log_length] = [path, &log].map(|file| file.metadata().map_or(0, |it| it.len()));
     ensure!(
         !(1..HEADER_BYTES).contains(&length),
@@ -46,7 +47,7 @@ fn open_file(path: &Path) -> Result<Connection> {
     );
     ensure!(
         length > 0 || log_length == 0,
-        "it is empty or missing, but its log, {FILE}-wal, is not; {WAY_OUT}"
+        "it is empty or missing, but its log, {LOG}, is not; {WAY_OUT}"
     );
     let mut connection = Connection::open(path)?;
     ensure!(!connection.is_readonly(MAIN_DB)?, READ_ONLY);
@@ -111,8 +112,15 @@ fn make_private(file: &Path) -> io::Result<()> {
 }
 
 fn make_private_folder(folder: &Path) -> io::Result<()> {
+    let missing = folder.ancestors().take_while(|it| !it.exists()).count();
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
+    builder.recursive(true).create(folder)?;
+    // A new folder survives a power cut once its parent is synced. Not every system allows that,
+    // and SQLite, which syncs the folder itself, goes on without it too.
+    for parent in path::absolute(folder)?.ancestors().skip(1).take(missing) {
+        File::open(parent).and_then(|it| it.sync_all()).ok();
+    }
+    Ok(())
 }

@@ -6,8 +6,8 @@ use rusqlite::{Row, Statement, params};
 use crate::adapters::notation::{
     concession_word, mark_symbol, player_label, read_concession, read_label, read_mark,
 };
-use crate::entities::online::{Moment, Secret, Table, TableId};
-use crate::entities::{Game, Mark, Marks, Match, PerMark, Position, Rules, Score, Size, Status};
+use crate::entities::{Game, Mark, Match, PerMark, Position, Rotation, Rules, Score, Size, Status};
+use crate::online::{Moment, Secret, Table, TableId};
 
 pub const SAVE: &str =
     "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
@@ -46,7 +46,7 @@ pub fn write(save: &mut Statement, table: &Table, now: Moment) -> Result<()> {
         earlier.wins.o,
         earlier.draws,
         seconds(now),
-        table.contest().marks() == Marks::Kept,
+        table.contest().rotation() == Rotation::KeepMarks,
         game.is_over(),
     ])?;
     Ok(())
@@ -76,14 +76,14 @@ pub fn read(row: &Row) -> Result<Table> {
             draws: row.get("draws")?,
         },
     );
-    let marks = if row.get("keeps_marks")? {
-        Marks::Kept
+    let rotation = if row.get("keeps_marks")? {
+        Rotation::KeepMarks
     } else {
-        Marks::Swapped
+        Rotation::SwapMarks
     };
     Ok(Table::new(
         TableId(row.get("id")?),
-        contest.with_marks(marks),
+        contest.with_rotation(rotation),
         secrets,
     ))
 }

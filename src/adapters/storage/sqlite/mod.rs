@@ -3,20 +3,21 @@
 mod file;
 mod formats;
 mod games;
+mod journal;
 mod reservations;
 
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use rusqlite::{Connection, Params, Row};
 
-use crate::boundaries::GameStore;
-use crate::boundaries::online::HostStore;
-use crate::entities::online::reservation::{Invitation, Reservation, ReservedSeat};
-use crate::entities::online::{Code, Moment, Table, TableId, Token, Visitor};
+use crate::online::{
+    Code, GameStore, HostStore, Invitation, Moment, Reservation, ReservedSeat, Revision, Table,
+    TableId, Token, Visitor,
+};
 
 /// Finding what to forget reads every game, so a full store makes room for this part of itself at once.
 const PART_FREED: usize = 1_000;
@@ -25,6 +26,8 @@ const PART_FREED: usize = 1_000;
 #[derive(Debug)]
 pub struct SqliteStore {
     connection: Connection,
+    log: PathBuf,
+    last_checkpoint: Revision,
     last_id: i64,
     /// No more games than this are kept. Only when it reaches the limit are they counted.
     most_kept: usize,
@@ -33,22 +36,24 @@ pub struct SqliteStore {
 impl SqliteStore {
     /// The store in this folder, which is made if it is not there.
     pub fn open(folder: &Path) -> Result<Self> {
-        Self::on(file::open(folder)?)
+        Self::on(file::open(folder)?, folder.join(file::LOG))
     }
 
     #[cfg(test)]
     pub(super) fn in_memory() -> Result<Self> {
         let mut connection = Connection::open_in_memory()?;
         formats::upgrade(&mut connection, 0)?;
-        Self::on(connection)
+        Self::on(connection, PathBuf::new())
     }
 
-    fn on(connection: Connection) -> Result<Self> {
+    fn on(connection: Connection, log: PathBuf) -> Result<Self> {
         let query = "SELECT coalesce(max(id), 0) FROM games";
         Ok(Self {
             last_id: connection.query_one(query, [], |row| row.get(0))?,
             most_kept: count_games(&connection)?,
             connection,
+            log,
+            last_checkpoint: Revision::default(),
         })
     }
 

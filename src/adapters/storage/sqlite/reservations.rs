@@ -6,8 +6,9 @@ use rusqlite::{Connection, Params, Row, params};
 use super::games::{read_rules, seconds};
 use super::one_row;
 use crate::adapters::notation::{player_label, read_label};
-use crate::entities::online::reservation::{Invitation, Reservation, ReservedSeat};
-use crate::entities::online::{Code, Moment, Secret, TableId, Token, Visitor};
+use crate::online::{
+    Code, Invitation, Moment, Reservation, ReservedSeat, Secret, TableId, Token, Visitor,
+};
 
 /// An invitation is forgotten once this many newer ones have been made, so they cannot fill the disk.
 const MOST_INVITATIONS: i64 = 100_000;

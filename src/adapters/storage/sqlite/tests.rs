@@ -8,7 +8,8 @@ use tempfile::tempdir;
 use super::file::{FILE, open};
 use super::*;
 use crate::entities::examples::*;
-use crate::entities::{Concession, Mark, Marks, Match, PerMark, Rules, Score};
+use crate::entities::{Concession, Mark, Match, PerMark, Rotation, Rules, Score};
+use crate::online::examples::*;
 
 fn sql(path: &Path, statements: &str) {
     Connection::open(path)
@@ -84,7 +85,7 @@ fn a_file_of_format_2_opens_whole() {
     let folder = tempdir().unwrap();
     sql(&folder.path().join(FILE), include_str!("format-2.sql"));
     let mut store = SqliteStore::open(folder.path()).unwrap();
-    let table = table_of(conceded(Concession::Time).with_marks(Marks::Kept));
+    let table = table_of(conceded(Concession::Time).with_rotation(Rotation::KeepMarks));
     let awaited = Reservation::Seat(ReservedSeat {
         token: table.token(Mark::X),
         is_awaited: true,

@@ -12,11 +12,12 @@ use super::style::{self, ACCENT, DINO, QUIET};
 use crate::adapters::notation::{level_word, mark_symbol};
 use crate::adapters::terminal::form::{Draft, Field, Form};
 use crate::adapters::wording::{self, Voice};
-use crate::entities::Mark;
+use crate::entities::{Mark, Match};
 
 const WIDTH: u16 = 48;
 const LABEL_WIDTH: u16 = 14;
 const KEYS: &str = "↑↓ choose · ←→ change · Enter play · Esc quit";
+const KEYS_AT_THE_LAST_MATCH: &str = "↑↓ choose · Enter go on with it · Esc quit";
 /// Enough for the rules of names.
 const NOTE_HEIGHT: u16 = 3;
 
@@ -38,19 +39,21 @@ pub fn start(frame: &mut Frame, form: &Form, voice: Voice, notice: Option<&str>)
     fields(frame, list, form, voice);
     let words = match form.refusal {
         Some(refusal) => Line::styled(wording::refusal(refusal, None), ACCENT),
+        None if form.focus == Field::LastMatch => Line::styled(KEYS_AT_THE_LAST_MATCH, QUIET),
         None => Line::styled(KEYS, QUIET),
     };
     let about = match (&form.last, form.focus) {
-        (Some(last), Field::LastMatch) => {
-            let (score, size) = (
-                voice.score(last.players(), last.score()),
-                last.game().board().size(),
-            );
-            format!("{}x{}. {score}", size.width(), size.height())
-        }
+        (Some(last), Field::LastMatch) => voice.score(last.players(), last.score()),
         _ => notice.unwrap_or_default().to_owned(),
     };
-    let words = Paragraph::new(vec![words, Line::styled(about, QUIET)]).wrap(Wrap { trim: true });
+    let mut lines = vec![words];
+    lines.extend(about.lines().map(|line| Line::styled(line, QUIET)));
+    let words = Paragraph::new(lines).wrap(Wrap { trim: true });
+    // A long notice runs on to the foot of the screen.
+    let note = Rect {
+        height: area.bottom().saturating_sub(note.y),
+        ..note
+    };
     frame.render_widget(words.centered(), note);
 }
 
@@ -79,15 +82,18 @@ fn fields(frame: &mut Frame, area: Rect, form: &Form, voice: Voice) {
     let hidden = (focus.unwrap_or(0) + 1).saturating_sub(area.height.into());
     let label_width = LABEL_WIDTH.min(area.width / 2);
     for (row, &field) in area.rows().zip(&fields[hidden..]) {
-        let [left, right] = row.layout(&Layout::horizontal([Length(label_width), Fill(1)]));
+        let [left, mut right] = row.layout(&Layout::horizontal([Length(label_width), Fill(1)]));
         let (label, mut value) = describe(form, field, voice);
         if field == form.focus {
             frame.render_widget(Span::styled(format!("▸ {label}"), ACCENT), left);
         } else {
             frame.render_widget(format!("  {label}"), left);
         }
-        // The end of a long name is where the typing is.
-        if value.width() > right.width.into() {
+        if field == Field::LastMatch {
+            // Two names need more room than the other lines have.
+            right.width = frame.area().right().saturating_sub(right.x);
+        } else if value.width() > right.width.into() {
+            // The end of a long name is where the typing is.
             value = value.right_aligned();
         }
         frame.render_widget(value, right);
@@ -107,11 +113,7 @@ fn describe(form: &Form, field: Field, voice: Voice) -> (&'static str, Line<'sta
     };
     let mark = form.mark.map(|mark| mark_symbol(mark).to_string());
     match field {
-        Field::LastMatch if is_chosen => (
-            "Last match",
-            Line::styled("  Enter goes on with it", ACCENT),
-        ),
-        Field::LastMatch => ("Last match", Line::from("  go on with it")),
+        Field::LastMatch => ("Last match", last_match(form.last.as_ref(), voice)),
         Field::Name => ("Your name", name(&form.name, is_chosen)),
         Field::Opponent => ("Against", choice(opponent)),
         Field::Level => ("Level", choice(level_word(form.level))),
@@ -130,6 +132,15 @@ fn describe(form: &Form, field: Field, voice: Voice) -> (&'static str, Line<'sta
         ),
         Field::Line => ("In a row", choice(&form.rules.line_length().to_string())),
     }
+}
+
+fn last_match(last: Option<&Match>, voice: Voice) -> Line<'static> {
+    let Some(last) = last else {
+        return Line::default();
+    };
+    let size = last.game().board().size();
+    let (x, o) = (voice.name(&last.players().x), voice.name(&last.players().o));
+    format!("  {}x{}, {x} against {o}", size.width(), size.height()).into()
 }
 
 fn name(draft: &Draft, is_chosen: bool) -> Line<'static> {

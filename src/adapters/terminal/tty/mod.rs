@@ -13,6 +13,7 @@ use signal_hook::low_level::emulate_default_handler;
 
 use super::App;
 use super::message::{Exit, Job};
+use crate::adapters::storage::records::ending;
 use mode::FullScreen;
 
 /// Plays on the terminal of standard input and output, and leaves it as it was found.
@@ -20,7 +21,11 @@ use mode::FullScreen;
 /// After a signal or Ctrl-C this does not return: with the terminal restored, the program dies of
 /// that signal, so that a shell or a script can tell.
 pub fn play(mut app: App) -> Result<()> {
-    match run(&mut app)? {
+    let played = run(&mut app);
+    if matches!(played, Ok(Exit::Quit)) {
+        app.quit();
+    }
+    match ending::both(played, app.finish_saving())? {
         Exit::Quit => Ok(()),
         Exit::Signal(signal) => {
             if let Some(words) = app.interrupt() {

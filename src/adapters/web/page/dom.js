@@ -38,6 +38,14 @@ export function show(id, visible) {
 }
 
 /**
+ * Scrolls no further than it takes to bring an element into sight.
+ * @param {string} id
+ */
+export function reveal(id) {
+  element(id).scrollIntoView({ block: "nearest" });
+}
+
+/**
  * Has a screen reader say this. It says only a change, so the same words are given a space to differ by.
  * @param {string} text
  */

@@ -1,7 +1,7 @@
 // The screen of a game, and of its review.
 
 import { drawBoard } from "./board.js";
-import { element, show, typed } from "./dom.js";
+import { element, show, typed, write } from "./dom.js";
 import { isDinosaur } from "./names.js";
 import { rulesOf } from "./news.js";
 import { picture } from "./picture.js";
@@ -25,7 +25,9 @@ export function renderGame(state, game) {
   for (const mark of MARKS) {
     element(`player-${mark}`).classList.toggle("to-move", game.turn === mark);
     element(`player-${mark}`).classList.toggle("away", game.players[mark].away);
+    write(`wins-${mark}`, String(game.players[mark].wins));
   }
+  write("ties", String(game.draws));
   element("status").classList.toggle("won", mode.is !== "studying" && game.result?.outcome === "won");
   drawBoard(picture(state, game), game.isMyTurn && state.line === "up");
 
@@ -33,6 +35,8 @@ export function renderGame(state, game) {
   show("confirming", mode.is === "asked");
   show("studying", mode.is === "studying");
   for (const [button, may] of Object.entries(game.may)) dim(button, may === "later");
+  element("hint").setAttribute("aria-busy", String(game.awaitsHint));
+  element("retry").setAttribute("aria-busy", String(game.awaitsRetry));
   if (mode.is === "studying") renderReview(mode, game);
 
   show("dino", isDinosaur(state, game) && mode.is !== "studying");
@@ -49,6 +53,21 @@ export function focusOfGame({ mode }, game) {
   if (mode.is === "asked") return "play-on";
   if (mode.is === "studying") return mode.review ? "later" : "studying";
   return game.result ? "playing" : "board";
+}
+
+/**
+ * What must be in sight, on a screen too small for everything. The last matters most.
+ * @param {State} state
+ * @param {Game} game
+ */
+export function answerOfGame({ mode, pending }, game) {
+  if (mode.is === "asked") return ["confirming", "note"];
+  // Scrolling would move a picked cell from under the finger.
+  if (mode.is === "picked") return [];
+  // A hint that is asked for again has the same words, and must still count as a new answer.
+  if (pending?.action === "hint") return [];
+  if (mode.is === "told" || mode.is === "studying" || game.hint || game.awaitsHint || game.awaitsRetry) return ["note"];
+  return game.result ? ["status"] : ["status", "board"];
 }
 
 /**

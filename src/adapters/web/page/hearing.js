@@ -1,13 +1,13 @@
 // What the server's word does to the page: which mode it ends, and what it answers.
 
-import { isSameBoard, isSameStage, symbolAt } from "./news.js";
+import { gamesPlayed, isSameBoard, isSameStage, symbolAt } from "./news.js";
 import { changeKey, gameOf, isCancelling, next, PLAIN, send, told } from "./state.js";
 
 /** @import { Game, Message, News, Review } from "./news.js" */
 /** @import { Effect, Link, Mode, Next, State } from "./state.js" */
 
 /** Tells the server that a person is looking at the board. */
-export const HERE = { action: "here" };
+const HERE = { action: "here" };
 
 /**
  * @param {State} state
@@ -29,17 +29,44 @@ export function hearNews(state, news, now) {
     wish: wishAfter(state, news),
     link: news.invitation ? state.link : undefined,
     code: news.waiting?.code ?? state.code,
+    offeredAfter: offerAfter(state, news.game),
     isGoingOn: false,
     heardAt: now,
     now,
   };
   /** @type {Effect[]} */
   const effects = [{ do: "remember" }];
-  if (news.game?.isAskedIfHere && state.isVisible) effects.push(send(HERE));
-  if (isGreeting && heard.wish) effects.push(send(heard.wish));
-  // Asking again also keeps a new board from coming by itself.
-  if (isGreeting && heard.mode.is === "studying") effects.push(send({ action: "review" }));
+  if (isGreeting) effects.push(...owed(heard).map(send));
+  else if (news.game?.isAskedIfHere && state.isVisible) effects.push(send(HERE));
+  if (isGreeting && heard.mode.is === "studying" && !heard.mode.review) effects.push(send({ action: "review" }));
   return next(heard, ...effects);
+}
+
+/**
+ * What the server has yet to hear on this line. A hidden page says nothing that could start a game or its clock.
+ * @param {State} state
+ * @returns {Message[]}
+ */
+export function owed(state) {
+  const { wish, news, offeredAfter } = state;
+  const game = gameOf(state);
+  if (wish && isCancelling(state)) return [wish];
+  if (!state.isVisible) return [];
+  if (!game) return wish && !news?.waiting ? [wish] : [];
+  // The server forgets an offer of a rematch when the line drops.
+  if (offeredAfter !== undefined && !game.players[game.mine].wantsRematch) return [{ action: "rematch" }];
+  return game.isAskedIfHere ? [HERE] : [];
+}
+
+/**
+ * An offer of a rematch stands for as long as the result that it followed.
+ * @param {State} state
+ * @param {Game | null} game
+ */
+function offerAfter({ offeredAfter }, game) {
+  if (!game?.result) return undefined;
+  const played = gamesPlayed(game);
+  return game.players[game.mine].wantsRematch || offeredAfter === played ? played : undefined;
 }
 
 /**
@@ -63,9 +90,8 @@ function followLink(state, news) {
   const { link } = state;
   const isBusy = news.waiting || (news.game && !news.game.result);
   if (!link || state.news || isBusy) return undefined;
-  if (news.invitation) return news.game ? changeKey(state) : undefined;
-  if (!link.key || link.code === state.code) return undefined;
-  return changeKey(state, { key: link.key, code: link.code });
+  if (link.key && link.code !== state.code) return changeKey(state, { key: link.key, code: link.code });
+  return news.invitation && news.game ? changeKey(state) : undefined;
 }
 
 /**

@@ -1,10 +1,11 @@
 // The page's wiring: whatever happens becomes an action, `update` answers it, and the new state is drawn.
 
+import { listenToBack, updateHistory } from "./back.js";
 import { listenToBoard } from "./board.js";
 import { listenToClicks } from "./clicks.js";
 import { announce, input } from "./dom.js";
 import { Line } from "./line.js";
-import { keepTab, keepUnfinished, newKey, recallTab, recallUnfinished, takeOldToken } from "./memory.js";
+import { isForgetful, keepTab, keepUnfinished, newKey, recallKeyOf, recallTab } from "./memory.js";
 import { listenToMenu } from "./menu.js";
 import { render } from "./screen.js";
 import { speech } from "./speech.js";
@@ -20,10 +21,17 @@ const TICK_MS = 500;
 listenToMenu(dispatch);
 listenToBoard(dispatch);
 listenToClicks(dispatch);
+listenToBack(dispatch, () => state);
 
-const tab = recallTab() ?? tabOfOldToken();
+const tab = recallTab();
 let key = tab?.key ?? newKey();
-let state = start({ kept: tab, link: openedLink(), isVisible: !document.hidden, wantsDinosaur: input("as-dino").checked });
+let state = start({
+  kept: tab,
+  link: openedLink(),
+  isForgetful: isForgetful(),
+  isVisible: !document.hidden,
+  wantsDinosaur: input("as-dino").checked,
+});
 
 const line = new Line({
   query: () => `client=${key}&invitation=${state.link?.code ?? ""}`,
@@ -32,7 +40,12 @@ const line = new Line({
   replaced: () => dispatch({ type: "replaced" }),
 });
 
-listenToTabs({ key: () => key, isReplaced: () => state.line === "replaced", released: () => dispatch({ type: "released" }) });
+const tabs = listenToTabs({
+  key: () => key,
+  isReplaced: () => state.line === "replaced",
+  released: () => dispatch({ type: "released" }),
+  left: () => dispatch({ type: "leftElsewhere" }),
+});
 addEventListener("keydown", (event) => event.key === "Escape" && dispatch({ type: "escape" }));
 document.addEventListener("visibilitychange", () => dispatch({ type: "visibility", isVisible: !document.hidden }));
 // A link that is pasted into an open tab changes only the hash.
@@ -49,7 +62,8 @@ function dispatch(action) {
   state = next.state;
   next.effects.forEach(carryOut);
   keepTab({ key, ...keptOf(state) });
-  if (before.link && !state.link) history.replaceState(null, "", location.pathname);
+  if (before.link && !state.link) history.replaceState(history.state, "", location.pathname);
+  updateHistory(state);
   render(state);
   announce(speech(before, state));
 }
@@ -64,6 +78,7 @@ function carryOut(effect) {
     case "dialSoon":
       return line.dialSoon();
     case "changeKey":
+      tabs?.leave();
       key = effect.key ?? newKey();
       return line.dial();
     case "remember":
@@ -79,11 +94,5 @@ function remember() {
 function openedLink() {
   const code = codeIn(location.hash);
   if (!code) return undefined;
-  const game = recallUnfinished().find((it) => it.code === code && !it.isInvitation);
-  return { code, key: game?.key };
-}
-
-function tabOfOldToken() {
-  const token = takeOldToken();
-  return token ? { key: newKey(), wish: { action: "resume", token } } : undefined;
+  return { code, key: recallKeyOf(code) };
 }

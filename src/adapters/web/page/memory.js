@@ -18,6 +18,8 @@
 const UNFINISHED = "unfinished:";
 /** The server keeps a game for a day. */
 const KEPT_MS = 24 * 60 * 60 * 1000;
+/** The home screen offers this many matches. An older one comes back when a newer is dismissed. */
+const MOST_OFFERS = 4;
 
 export function newKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -34,15 +36,7 @@ export function keepTab(tab) {
   attempt(() => sessionStorage.setItem("tab", JSON.stringify(tab)));
 }
 
-/**
- * The token of a game that was begun on an earlier version of this page. It is given only once.
- * @returns {string | undefined}
- */
-export function takeOldToken() {
-  const token = attempt(() => JSON.parse(sessionStorage.getItem("session") ?? "").token);
-  attempt(() => sessionStorage.removeItem("session"));
-  return token;
-}
+export const isForgetful = () => attempt(() => localStorage.length) === undefined;
 
 /** @param {string} name */
 export function recall(name) {
@@ -70,8 +64,33 @@ export function keepUnfinished(key, way) {
 /** @param {Unfinished} game */
 const isKept = (game) => Date.now() - game.at < KEPT_MS;
 
+/** What the home screen offers. */
+export const recallUnfinished = () => offersOf(recallAll());
+
+/**
+ * The key with which this browser sent or accepted an invitation, if it did.
+ * @param {string} code
+ */
+export const recallKeyOf = (code) => recallAll().find((game) => game.code === code)?.key;
+
+/**
+ * The first few, each with the time at which it was left. Two that would still read alike are numbered.
+ * @param {Unfinished[]} games
+ * @returns {Unfinished[]}
+ */
+export function offersOf(games) {
+  const offers = games.slice(0, MOST_OFFERS).map((game) => {
+    const time = new Date(game.at).toLocaleTimeString([], { timeStyle: "short" });
+    return { ...game, detail: game.detail ? `${game.detail} · ${time}` : time };
+  });
+  return offers.map((offer) => {
+    const alike = offers.filter((it) => it.label === offer.label && it.detail === offer.detail);
+    return alike.length > 1 ? { ...offer, detail: `${offer.detail} (${alike.indexOf(offer) + 1})` } : offer;
+  });
+}
+
 /** @returns {Unfinished[]} The newest first. */
-export function recallUnfinished() {
+function recallAll() {
   const names = attempt(() => Object.keys(localStorage))?.filter((name) => name.startsWith(UNFINISHED)) ?? [];
   /** @type {Unfinished[]} */
   const games = names.flatMap((name) => attempt(() => JSON.parse(recall(name) ?? "")) ?? []);

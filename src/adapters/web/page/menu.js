@@ -1,6 +1,6 @@
 // The home screen and the invitation: their forms, and the choices that they remember.
 
-import { element, input, select, write } from "./dom.js";
+import { element, input, reveal, select, show, write } from "./dom.js";
 import { keep, keepUnfinished, recall, recallUnfinished } from "./memory.js";
 import { rules } from "./names.js";
 
@@ -18,6 +18,8 @@ const BOARDS = [
   { width: 9, height: 9, win: 5 },
   { width: 15, height: 15, win: 5 },
 ];
+/** The ways to play that have options. Each is the id of a form, and has a button `choose-…`. */
+const WAYS = ["computer", "online", "together"];
 /** The server refuses a name that is far shorter than this, and says why. A much longer one it would not read. */
 const MOST_SENT_OF_A_NAME = 200;
 
@@ -26,9 +28,8 @@ let drawn = "";
 
 /** @param {(action: Action) => void} dispatch */
 export function listenToMenu(dispatch) {
-  for (const id of ["computer-board", "online-board", "together-board"]) {
-    select(id).append(...BOARDS.map((it) => new Option(rules(it), `${it.width}x${it.height}/${it.win}`)));
-  }
+  select("rules").append(...BOARDS.map((it) => new Option(rules(it), `${it.width}x${it.height}/${it.win}`)));
+  for (const way of WAYS) element(`choose-${way}`).addEventListener("click", () => showOptions(way));
   rememberChoices();
   /** @type {Record<string, (button?: string) => Message>} */
   const wishes = {
@@ -37,15 +38,15 @@ export function listenToMenu(dispatch) {
       level: select("level").value,
       mark: select("mark").value,
       first: select("first").value,
-      ...board("computer-board"),
+      ...board(),
     }),
-    online: (button = "search") => ({ action: button, name: ownName("name"), ...board("online-board") }),
+    online: (button = "search") => ({ action: button, name: ownName("name"), ...board() }),
     together: () => ({
       action: "together",
       x: name("name-of-x"),
       o: name("name-of-o"),
       first: select("together-first").value,
-      ...board("together-board"),
+      ...board(),
     }),
     join: () => ({ action: "join", name: ownName("guest-name") }),
   };
@@ -68,6 +69,16 @@ export function listenToMenu(dispatch) {
   // Another tab has begun or left a match.
   addEventListener("storage", drawUnfinished);
   addEventListener("pageshow", drawUnfinished);
+}
+
+/** @param {string} [chosen] The way to play whose options are shown. Without one, there are only the choices. */
+export function showOptions(chosen) {
+  for (const way of WAYS) {
+    show(way, way === chosen);
+    element(`choose-${way}`).setAttribute("aria-expanded", String(way === chosen));
+  }
+  show("options", Boolean(chosen));
+  if (chosen) reveal("options");
 }
 
 /** Offers the matches that were left. An unchanged list is left alone, since it may have the keyboard. */
@@ -97,7 +108,7 @@ function row({ key, label, detail = "", code = "", isInvitation }) {
 function dismiss(key) {
   keepUnfinished(key);
   drawUnfinished();
-  element("play-now").focus({ preventScroll: true });
+  element("menu").focus({ preventScroll: true });
 }
 
 function rememberChoices() {
@@ -120,21 +131,16 @@ function ownName(id) {
   return name(id);
 }
 
-/** @param {string} id */
-function board(id) {
-  const { width, height, win } = BOARDS[select(id).selectedIndex];
+function board() {
+  const { width, height, win } = BOARDS[select("rules").selectedIndex];
   return { size: `${width}x${height}`, win };
 }
 
-async function copyLink() {
+function copyLink() {
   input("link").select();
-  try {
-    await navigator.clipboard.writeText(input("link").value);
-    write("copy", "Copied!");
-  } catch {
-    // Browsers lend the clipboard only to pages with TLS or on this computer.
-    write("copy", "Selected: now copy it");
-  }
+  // The newer `navigator.clipboard` does not exist on plain http, which is how a classroom is served.
+  const isCopied = document.execCommand("copy");
+  write("copy", isCopied ? "Copied!" : "Selected: now copy it");
 }
 
 function shareLink() {

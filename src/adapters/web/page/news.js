@@ -21,8 +21,8 @@
  *
  * @typedef {object} Game
  * @property {"apart" | "together" | "computer"} kind
- * @property {boolean} goesOn A new board follows each game by itself.
- * @property {number | null} nextBoardIn Seconds until it does. Asking for the review puts that off.
+ * @property {boolean} goesOn A new board follows a win or a tie by itself.
+ * @property {boolean} isAboutToGoOn That board is on its way.
  * @property {string} board The rows, joined by `/`.
  * @property {number} win
  * @property {number | null} last
@@ -36,11 +36,13 @@
  * @property {Result | null} result
  * @property {string | null} record A finished game as SGF. It comes here, so that a download waits for no review.
  * @property {Record<Button, "yes" | "later" | "no">} may Whether each button works, is dimmed, or is not shown.
+ * @property {boolean} awaitsHint One has been asked for, and the search for it goes on.
+ * @property {boolean} awaitsRetry Try again has been pressed, and the search for the losing move goes on.
  * @property {Hint | null} hint
  * @property {Mistake | null} mistake
  * @property {Oversight | null} oversight
  * @property {number | null} secondsLeft For the player to move.
- * @property {boolean} awaitsOpponent The game is by invitation, and the opponent has not been seen at it.
+ * @property {boolean} awaitsOpponent The opponent has not been seen at the board yet.
  * @property {boolean} mayLeave No time runs against this player yet, so leaving loses nothing.
  * @property {boolean} isAskedIfHere A page that is in sight answers with `here`. Time starts once both are there.
  * @property {number} grace In seconds.
@@ -51,16 +53,20 @@
  * @property {{ rules: Rules, code?: string } | null} waiting
  * @property {{ name: string, rules: Rules } | null} invitation What the link that opened the page leads to.
  * @property {string | null} refusal
+ * @property {{ played: number, isProved: boolean } | null} retried The losing move that Try again has just taken back.
+ *
+ * @typedef {"win" | "draw" | "loss" | "unknown"} Value How a game ends for a player, if both play their best.
  *
  * @typedef {object} Step
  * @property {string} board
  * @property {Mark} mark
  * @property {number} position
- * @property {string} effect
+ * @property {Value} before For the mover, with the best move.
+ * @property {Value} after With this one.
  * @property {boolean} lostTheGame
  * @property {(Hint & { isProved: boolean }) | null} better
  *
- * @typedef {{ event: "review", board: string, steps: Step[], start: number, summary: string }} Review
+ * @typedef {{ event: "review", board: string, steps: Step[], start: number }} Review
  */
 
 /**
@@ -75,6 +81,15 @@ export const marksOn = (game) => game.board.replace(/[^XO]/g, "").length;
 
 /** @param {Game} game */
 export const gamesPlayed = ({ players, draws }) => players.X.wins + players.O.wins + draws;
+
+/**
+ * Whether nothing would be lost with this match: no move of the player's, no score and no opponent.
+ * @param {Game} game
+ */
+export function isUntouched(game) {
+  if (game.kind === "apart" || gamesPlayed(game) > 0) return false;
+  return game.kind === "computer" ? !game.board.includes(game.mine) : game.last === null;
+}
 
 /**
  * @param {Game} game

@@ -1,9 +1,11 @@
 // The note under the board: what the mode has to say, and what is true of the game.
 
 import { fenced, name, place, sentences } from "./names.js";
+import { isUntouched, marksOn } from "./news.js";
+import { noteOnStep } from "./review.js";
 
 /** @import { Game, Oversight, Result } from "./news.js" */
-/** @import { State, Studying } from "./state.js" */
+/** @import { State } from "./state.js" */
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -20,6 +22,7 @@ const REASONS = {
   unseated: "Your game has moved to another window.",
   offline: "There was no connection, so that was not sent. Try again in a moment.",
   not_sent: "The line dropped, so your last move or press was not sent. Please try it again.",
+  unreachable: "The server could not be reached. Try again in a moment.",
   own_link: "That link is your own invitation. Send it to a friend.",
   link_of_this_game: "That link is for this match, and you are in it.",
   withdrawn: "Your invitation is withdrawn.",
@@ -40,7 +43,7 @@ export function note(state, game) {
     case "asked":
       return question(state, game, mode.about);
     case "studying":
-      return noteOnStep(mode);
+      return mode.review ? noteOnStep(state, game, mode.review, mode.step ?? 0) : "Looking at each move…";
     case "told":
       return sentences(notice(mode.reason), facts(state, game));
     case "picked":
@@ -66,17 +69,9 @@ export function risk(game) {
  */
 function question(state, game, about) {
   if (about === "restart") return "Clear the board, and begin this game again?";
-  if (about === "leave") return sentences("Leave this game? You can go on with it from the menu.", risk(game));
+  const isKept = !isUntouched(game) && !state.isForgetful;
+  if (about === "leave") return sentences("Leave this game?", isKept && "You can go on with it from the menu.", risk(game));
   return game.kind === "together" && game.turn ? `${name(state, game, game.turn)}, give up this game?` : "Give up this game?";
-}
-
-/** @param {Studying} mode */
-function noteOnStep({ review, step = 0 }) {
-  if (!review) return "Looking at each move…";
-  const { mark, position, board, effect, better } = review.steps[step];
-  const played = `${mark} on ${place(position, board)}: ${effect}.`;
-  if (!better) return played;
-  return `${played} ${better.isProved ? "Better" : "Worth a try"}: ${place(better.best, board)}. ${better.why}`;
 }
 
 /**
@@ -85,11 +80,25 @@ function noteOnStep({ review, step = 0 }) {
  * @param {Game} game
  */
 function facts(state, game) {
+  if (game.awaitsHint) return "Thinking of a hint…";
+  if (game.awaitsRetry) return "Looking for the move that lost…";
   const { result, hint, board } = game;
   const inviter = state.news?.invitation?.name;
   const invitation = inviter && `Press Menu to see the invitation from ${fenced(inviter)}.`;
   if (result) return sentences(ending(state, game, result), lesson(state, game, result), sequel(state, game), invitation);
-  return sentences(hint && `Try ${place(hint.best, board)}. ${hint.why}`, absence(state, game), invitation);
+  return sentences(retried(state, game), hint && `Try ${place(hint.best, board)}. ${hint.why}`, absence(state, game), invitation);
+}
+
+/**
+ * Which move Try again has taken back, if the loss was explained without it.
+ * @param {State} state
+ * @param {Game} game
+ */
+function retried({ news }, { board }) {
+  if (!news?.retried) return "";
+  const { played, isProved } = news.retried;
+  const doubt = isProved ? "" : ", unless it was lost already";
+  return `The move on ${place(played, board)} lost the game${doubt}. Try another.`;
 }
 
 /**
@@ -108,9 +117,10 @@ function aim(state, game) {
 function absence(state, game) {
   const them = name(state, game, game.theirs);
   const leaving = game.mayLeave && "You can leave without losing.";
-  if (game.awaitsOpponent) return sentences(`${them} is away. The game will start when they come back.`, leaving);
-  if (game.players[game.theirs].away) return `${them} has dropped out. Unless they return within ${game.grace} s, you win.`;
-  return "";
+  const waiting = marksOn(game) === 0 ? "The game will start when they come back." : "The game will wait for them.";
+  if (!game.players[game.theirs].away) return "";
+  if (game.awaitsOpponent) return sentences(`${them} is away.`, waiting, leaving);
+  return `${them} has dropped out. Unless they return within ${game.grace} s, you win.`;
 }
 
 /**
@@ -162,7 +172,7 @@ function overlooked(whose, { kind, cells }, board) {
 function sequel(state, game) {
   const them = name(state, game, game.theirs);
   const { away, wantsRematch } = game.players[game.theirs];
-  if (game.goesOn) return game.nextBoardIn === null ? "" : "A new board is coming…";
+  if (game.goesOn) return game.isAboutToGoOn ? "A new board is coming…" : "";
   if (away) return game.result?.by === "absence" && game.result.outcome === "won" ? "" : `${them} has left.`;
   if (wantsRematch) return `${them} wants a rematch!`;
   return game.players[game.mine].wantsRematch ? `Waiting for ${them} to accept…` : "";

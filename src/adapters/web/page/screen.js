@@ -1,8 +1,8 @@
 // Makes the page show a state.
 
-import { element, input, show, write } from "./dom.js";
-import { focusOfGame, renderGame } from "./game.js";
-import { drawUnfinished } from "./menu.js";
+import { element, input, reveal, show, write } from "./dom.js";
+import { answerOfGame, focusOfGame, renderGame } from "./game.js";
+import { drawUnfinished, showOptions } from "./menu.js";
 import { controlsOf, gameOf, isCancelling, screenOf } from "./state.js";
 import { words } from "./words.js";
 
@@ -15,6 +15,8 @@ const SCREENS = ["menu", "invited", "waiting", "moved", "game"];
 let lastFocus = "";
 /** @type {string[]} */
 let lastWritten = [];
+/** What was last brought into sight. Until that changes, the player may scroll as they like. */
+let lastAnswer = "";
 
 /** @param {State} state */
 export function render(state) {
@@ -35,16 +37,41 @@ export function render(state) {
 
   if (game) renderGame(state, game);
   if (screen === "waiting") renderWaiting(state);
-  if (screen === "menu" && isNewScreen) drawUnfinished();
+  if (screen === "menu" && isNewScreen) {
+    showOptions();
+    drawUnfinished();
+  }
   if (isNewScreen) scrollTo(0, 0);
-
-  const focus = focusOf(state);
-  if (focus && (focus !== lastFocus || hadFocus?.closest("[hidden]"))) element(focus).focus({ preventScroll: true });
-  lastFocus = focus;
+  moveFocus(state, hadFocus);
+  revealAnswer(state);
 }
 
 /**
- * Where the keyboard belongs.
+ * @param {State} state
+ * @param {Element | null} hadFocus
+ */
+function moveFocus(state, hadFocus) {
+  const focus = focusOf(state);
+  const isLost = Boolean(hadFocus?.closest("[hidden]"));
+  // Undo keeps the keyboard when it reopens a finished game, so that it can be pressed again.
+  const isUndoing = hadFocus?.id === "undo" && focus === "board";
+  const isDue = focus !== lastFocus && !isUndoing;
+  if (focus && (isDue || isLost)) element(focus).focus({ preventScroll: true });
+  lastFocus = focus;
+}
+
+/** @param {State} state */
+function revealAnswer(state) {
+  const game = gameOf(state);
+  const ids = game ? answerOfGame(state, game) : ["problem"];
+  // A press clears a refusal until it is answered, so the same refusal is brought into sight again.
+  const answer = JSON.stringify(ids.map((id) => [id, element(id).textContent]));
+  if (answer !== lastAnswer) ids.forEach(reveal);
+  lastAnswer = answer;
+}
+
+/**
+ * Where the keyboard belongs. It is never sent to something that starts a game, where a second Enter would land.
  * @param {State} state
  */
 function focusOf(state) {
@@ -52,7 +79,7 @@ function focusOf(state) {
   if (game) return focusOfGame(state, game);
   if (state.news?.waiting) return codeToSend(state) ? "copy" : "waiting-for";
   /** @type {Record<string, string | undefined>} */
-  const first = { moved: "play-here", invited: "guest-name", menu: "play-now" };
+  const first = { moved: "play-here", invited: "invited", menu: "menu" };
   return first[screenOf(state)] ?? "";
 }
 

@@ -1,12 +1,14 @@
 // What a screen reader is told. An eye sees what has changed; an ear must be told what happened.
 
 import { place, sentences } from "./names.js";
-import { gamesPlayed, marksOn, symbolAt } from "./news.js";
+import { gamesPlayed, isSameBoard, marksOn, symbolAt } from "./news.js";
 import { gameOf } from "./state.js";
 import { words } from "./words.js";
 
 /** @import { Game } from "./news.js" */
 /** @import { State } from "./state.js" */
+
+const CHANGES_THE_GAME = new Set(["move", "resign", "restart"]);
 
 /**
  * What to say of a change, or nothing. It may be the same as the last time, and must then be said again.
@@ -22,6 +24,9 @@ export function speech(before, after) {
   const { mode } = after;
   if (!game) return sentences(mode !== before.mode && is.problem, ifChanged("waiting-for"), ifChanged("waiting-on"));
 
+  // The answer is about to change the turn or end the game, so there is nothing true to say until it comes.
+  if (after.pending !== before.pending && CHANGES_THE_GAME.has(after.pending?.action ?? "")) return "";
+
   const event = happening(before, after, game);
   const headline = `${is["status-who"]}${is["status-what"]}`;
   const isNewHeadline = Boolean(ifChanged("status-who") || ifChanged("status-what"));
@@ -31,13 +36,20 @@ export function speech(before, after) {
 
   const isHintAgain = before.pending?.action === "hint" && !after.pending && game.hint;
   // When a notice goes, what is left of the note is no news.
-  const isNewNote = after.news !== before.news || mode.is !== "plain";
+  const isNewNote = (after.news !== before.news || mode.is !== "plain") && !isExplainedAgain(gameOf(before), game);
   const note = isHintAgain || (isNewMode && hasOwnWords) ? is.note : isNewNote && ifChanged("note");
   const offer = mode.is === "studying" && ifChanged("clock");
   if (!event && !isNewHeadline && !isNewMode && !note && !offer) return "";
   const tally = ifChanged("tally")?.replaceAll(" · ", ", ");
   return sentences(event, headline.replace(/[^!]$/, "$&."), note, tally && `Score: ${tally}.`, ifChanged("summary"), offer);
 }
+
+/**
+ * On a large board, the losing move may be proved after the loss has been explained. That is not announced again.
+ * @param {Game | undefined} earlier
+ * @param {Game} game
+ */
+const isExplainedAgain = (earlier, game) => Boolean(earlier?.oversight && game.mistake) && isSameBoard(earlier, game);
 
 /**
  * What has happened to the board.

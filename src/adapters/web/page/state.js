@@ -13,7 +13,7 @@
  *
  * @typedef {object} Link The invitation link that opened the page, until it is used or found to be dead.
  * @property {string} code
- * @property {string} [key] The key of a game that this browser has already begun with it.
+ * @property {string} [key] The key with which this browser sent or accepted it.
  *
  * @typedef {object} State
  * @property {"dialling" | "up" | "down" | "replaced"} line
@@ -23,13 +23,15 @@
  * @property {Message} [wish] What is wanted of the lobby. It is sent again on each new line until it is answered.
  * @property {Link} [link]
  * @property {string} [code] The invitation that this tab sent or accepted.
+ * @property {number} [offeredAfter] How many games had been played when this player offered a rematch.
+ * @property {boolean} [isForgetful] The browser allows no storage, so the menu can offer no way back.
  * @property {boolean} [isGoingOn] The key is an old one, so there should be something to go on with.
  * @property {number} heardAt When the news came, in milliseconds.
  * @property {number} now
  * @property {boolean} isVisible
  * @property {boolean} wantsDinosaur
  *
- * @typedef {Pick<State, "wish" | "code"> & { studying?: Studying }} Kept What outlasts a reload.
+ * @typedef {Pick<State, "wish" | "code" | "offeredAfter"> & { studying?: Studying }} Kept What outlasts a reload.
  * @typedef {"menu" | "invited" | "waiting" | "moved" | "game" | "none"} Screen
  */
 
@@ -46,6 +48,7 @@
  *   | { type: "dropped" }
  *   | { type: "replaced" }
  *   | { type: "released" }
+ *   | { type: "leftElsewhere" }
  *   | { type: "visibility", isVisible: boolean }
  *   | { type: "tick", now: number }} Action
  *
@@ -62,25 +65,26 @@
 /** @type {Mode} */
 export const PLAIN = { is: "plain" };
 /** @type {News} */
-export const IDLE = { event: "state", game: null, waiting: null, invitation: null, refusal: null };
+export const IDLE = { event: "state", game: null, waiting: null, invitation: null, refusal: null, retried: null };
 
 /**
- * @param {{ kept?: Kept, link?: Link, isVisible: boolean, wantsDinosaur: boolean }} found
+ * @param {{ kept?: Kept, link?: Link, isForgetful?: boolean, isVisible: boolean, wantsDinosaur: boolean }} found
  * @returns {State}
  */
-export function start({ kept, link, isVisible, wantsDinosaur }) {
+export function start({ kept, link, isForgetful, isVisible, wantsDinosaur }) {
   // A tab that may have a game shows nothing until it knows, or the menu would flash past.
   const news = kept || link ? undefined : IDLE;
-  const { wish, code, studying } = kept ?? {};
-  return { line: "dialling", mode: studying ?? PLAIN, news, wish, code, link, heardAt: 0, now: 0, isVisible, wantsDinosaur };
+  const { wish, code, offeredAfter, studying } = kept ?? {};
+  const mode = studying ?? PLAIN;
+  return { line: "dialling", mode, news, wish, code, offeredAfter, link, heardAt: 0, now: 0, isForgetful, isVisible, wantsDinosaur };
 }
 
 /**
  * @param {State} state
  * @returns {Kept}
  */
-export function keptOf({ wish, code, mode }) {
-  return { wish, code, studying: mode.is === "studying" ? { ...mode, review: undefined } : undefined };
+export function keptOf({ wish, code, offeredAfter, mode }) {
+  return { wish, code, offeredAfter, studying: mode.is === "studying" ? { ...mode, review: undefined } : undefined };
 }
 
 /**
@@ -155,7 +159,7 @@ export const told = (reason) => ({ is: "told", reason });
  * @param {State} state
  * @param {{ key: string, code?: string }} [earlier] The game to go on with, if any.
  */
-export function changeKey({ line, link, now, isVisible, wantsDinosaur }, earlier) {
+export function changeKey({ line, link, now, isForgetful, isVisible, wantsDinosaur }, earlier) {
   /** @type {State} */
   const fresh = {
     line: line === "down" ? "down" : "dialling",
@@ -166,6 +170,7 @@ export function changeKey({ line, link, now, isVisible, wantsDinosaur }, earlier
     isGoingOn: Boolean(earlier),
     heardAt: now,
     now,
+    isForgetful,
     isVisible,
     wantsDinosaur,
   };

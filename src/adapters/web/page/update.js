@@ -1,8 +1,8 @@
 // The one way in which the page's state changes. It touches nothing: what must be done comes back as effects.
 
-import { hearNews, hearReview, HERE } from "./hearing.js";
+import { hearNews, hearReview, owed } from "./hearing.js";
 import { escape, press, tap } from "./pressing.js";
-import { changeKey, gameOf, next, PLAIN, screenOf, send } from "./state.js";
+import { changeKey, next, PLAIN, screenOf, send, told } from "./state.js";
 
 /** @import { Action, Next, State } from "./state.js" */
 /** @import { Message } from "./news.js" */
@@ -35,7 +35,10 @@ export function update(state, action) {
     case "replaced":
       return giveWay(state);
     case "released":
-      return state.line === "replaced" ? press(state, "play-here") : next(state);
+      // A tab that nobody is looking at must not sit in the seat, or the opponent would wait for it.
+      return state.isVisible ? press(state, "play-here") : next(state);
+    case "leftElsewhere":
+      return press(state, "start-afresh");
     case "visibility":
       return action.isVisible ? comeIntoSight(state) : next({ ...state, isVisible: false });
     case "tick":
@@ -60,12 +63,19 @@ function wishFor(state, wanted) {
 /** @param {State} state */
 function drop(state) {
   if (state.line === "replaced") return next(state);
+  if (state.isGoingOn && !state.link) return backToMenu(state);
   /** @type {State} */
   const down = { ...state, line: "down", mode: state.mode.is === "picked" ? PLAIN : state.mode };
-  // A new connection tells the server that an inviter is back, which is not so while the tab is hidden.
-  const isExpected = state.news?.waiting?.code || gameOf(state)?.mayLeave;
-  if (isExpected && !state.isVisible && !state.wish) return next(down);
   return next(down, { do: "dialSoon" });
+}
+
+/**
+ * The match that was chosen cannot be fetched, so there is nothing to show. The menu still offers it.
+ * @param {State} state
+ */
+function backToMenu(state) {
+  const left = changeKey({ ...state, line: "down" });
+  return next({ ...left.state, mode: told("unreachable") }, ...left.effects);
 }
 
 /**
@@ -81,6 +91,5 @@ function giveWay(state) {
 function comeIntoSight(state) {
   const visible = { ...state, isVisible: true };
   if (state.line === "down") return next(visible, { do: "dial" });
-  if (state.line === "up" && gameOf(state)?.isAskedIfHere) return next(visible, send(HERE));
-  return next(visible);
+  return state.line === "up" ? next(visible, ...owed(visible).map(send)) : next(visible);
 }

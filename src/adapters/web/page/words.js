@@ -1,8 +1,9 @@
 // All that the page says in a state.
 
 import { fenced, name, rules, sentences, shortName } from "./names.js";
-import { gamesPlayed, rulesOf } from "./news.js";
+import { isUntouched, rulesOf } from "./news.js";
 import { note, notice, risk } from "./notes.js";
+import { summary } from "./review.js";
 import { gameOf, isCancelling } from "./state.js";
 
 /** @import { Game, Mark, Rules } from "./news.js" */
@@ -43,13 +44,9 @@ export function wayBack(state) {
   if (!game || isUntouched(game)) return undefined;
   const them = name(state, game, game.theirs);
   const whose = game.kind === "together" ? name(state, game, game.mine) : "your game";
-  return { label: `Go on with ${whose} against ${them}`, detail: `${rules(rulesOf(game))} · ${tally(state, game)}` };
-}
-
-/** @param {Game} game */
-function isUntouched(game) {
-  if (game.kind === "apart" || gamesPlayed(game) > 0) return false;
-  return game.kind === "computer" ? !game.board.includes(game.mine) : game.last === null;
+  // A game against someone at another screen can end while this player is away.
+  const score = game.kind === "apart" && !game.result ? "left during a game" : tally(state, game);
+  return { label: `Go on with ${whose} against ${them}`, detail: `${rules(rulesOf(game))} · ${score}` };
 }
 
 /** @param {State} state */
@@ -97,7 +94,7 @@ function ofGame(state, game) {
     sending: pending && line === "up" ? "Sending…" : "",
     rematch: game.goesOn ? "New board" : "Rematch",
     confirm: mode.is === "asked" ? `Yes, ${mode.about}` : "",
-    summary: mode.is === "studying" ? mode.review?.summary : "",
+    summary: mode.is === "studying" && mode.review ? summary(state, game, mode.review) : "",
     tally: tally(state, game),
     "dino-says": DINOSAUR[game.result?.outcome ?? "playing"],
   };
@@ -140,9 +137,12 @@ function headline(state, game) {
  * @param {Game} game
  */
 function clock({ line, heardAt, now }, game) {
-  if (game.secondsLeft === null || line !== "up") return "";
+  const opponent = game.players[game.theirs];
+  const them = shortName(opponent.name);
+  if (line !== "up") return "";
+  if (game.awaitsOpponent && !opponent.away && !game.result) return `No clock runs until ${them} is here.`;
+  if (game.secondsLeft === null) return "";
   const seconds = Math.max(0, Math.ceil(game.secondsLeft - (now - heardAt) / 1000));
-  const them = shortName(game.players[game.theirs].name);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   if (game.isMyTurn) return seconds ? `You have ${time} to move.` : "Your time is up: they may claim the win.";
   return seconds ? `${them} has ${time} to move.` : `${them} is out of time.`;

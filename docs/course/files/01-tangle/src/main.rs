@@ -8,17 +8,23 @@ fn main() {
     for mark in ['X', 'O'] {
         println!("Who is {mark}?");
         let mut name = String::new();
-        stdin().read_line(&mut name).ok();
+        if stdin().read_line(&mut name).unwrap_or(0) == 0 {
+            println!("Goodbye.");
+            return;
+        }
         names.push(name.trim().to_owned());
     }
 
     println!("Who starts? Type X or O, or nothing to toss a coin.");
     let mut answer = String::new();
-    stdin().read_line(&mut answer).ok();
+    if stdin().read_line(&mut answer).unwrap_or(0) == 0 {
+        println!("Goodbye.");
+        return;
+    }
     let now = SystemTime::now().duration_since(UNIX_EPOCH);
     let mut mark = match answer.trim() {
-        "X" => 'X',
-        "O" => 'O',
+        "X" | "x" => 'X',
+        "O" | "o" => 'O',
         _ if now.unwrap_or_default().as_secs() % 2 == 0 => 'X',
         _ => 'O',
     };

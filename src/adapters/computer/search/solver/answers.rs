@@ -3,8 +3,8 @@
 use super::super::Choice;
 use super::super::budget::Spent;
 use super::root::{Goal, Root};
+use crate::analysis::{Value, Verdict};
 use crate::entities::Position;
-use crate::entities::analysis::{Value, Verdict};
 
 /// Wins of up to so many moves are looked for first: a search with no limit can wander past them.
 const SHORT: usize = 6;

@@ -1,0 +1,6 @@
+/// Which game the players have agreed on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rules {
+    LineWins,
+    LineLoses,
+}

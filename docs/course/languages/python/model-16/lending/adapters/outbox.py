@@ -1,0 +1,30 @@
+"""Messages as lines of one file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from lending.core.boundaries import Failure, ItemIsBack, Message, Reminder
+
+
+@dataclass
+class Outbox:
+    path: Path
+
+    def send(self, member: str, message: Message) -> None:
+        append(self.path, f"{member}: {wording(message)}")
+
+
+def wording(message: Message) -> str:
+    match message:
+        case Reminder(item, due):
+            return f"{item} was due on day {due}"
+        case ItemIsBack(item):
+            return f"{item} is back"
+
+
+def append(path: Path, line: str) -> None:
+    try:
+        with path.open("a", encoding="utf-8") as file:
+            print(line, file=file)
+    except OSError as error:
+        raise Failure(f"cannot write {path}: {error}") from error

@@ -1,0 +1,1 @@
+"""A club's lending desk."""

@@ -1,0 +1,1 @@
+"""The rules. Nothing in this package reads, prints or asks the time."""

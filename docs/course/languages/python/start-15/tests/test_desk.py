@@ -1,0 +1,1 @@
+"""Tests of the rules. They call `lending.core`, and do not run the program."""

@@ -1,0 +1,3 @@
+// The rules go in this folder. Nothing in it reads, prints or asks the time.
+
+export {};

@@ -1,0 +1,154 @@
+//! From each game's bytes to its players and its moves.
+
+use anyhow::{Error, Result, anyhow, bail};
+use encoding_rs::{Encoding, UTF_8};
+
+use super::games::GameBytes;
+use super::misread::{Misread, main_line_as_it_was_read};
+use super::moves::{Played, played};
+use super::players::players;
+use super::properties::Properties;
+use super::result::{Doubt, end, other_rules};
+use super::rules::{doubt, rules};
+use super::{LINE_LENGTH, REPLACES};
+use crate::entities::{Game, PerMark, Player, Rules};
+
+/// What one game tree gives.
+pub enum Entry {
+    Read(Box<ReadGame>),
+    /// The game is left out, for this reason. The file's other games can still be read.
+    Unread(String),
+}
+
+pub struct ReadGame {
+    pub players: PerMark<Player>,
+    pub game: Game,
+    /// Whether this program wrote it.
+    pub is_ours: bool,
+    /// Whether it is read in place of the game before it.
+    pub replaces: bool,
+    pub misread: Option<Misread>,
+    pub remark: Option<String>,
+}
+
+/// Reads the games of one file, in order.
+pub struct Reader {
+    win: Option<usize>,
+    /// Whether a game so far could not have been read without `win`.
+    has_needed_win: bool,
+    /// What is wrong with the last game whose own line is not `win`.
+    misfit: Option<Error>,
+    /// A place in the last game that this program wrote. Whatever comes before it was opened once,
+    /// and must open again.
+    last_of_ours: usize,
+    /// Earlier releases let a byte-order mark overrule every `CA`, and carried a `CA` on to the
+    /// next game. These two are only for finding what they read.
+    has_byte_order_mark: bool,
+    last_label: &'static Encoding,
+}
+
+impl Reader {
+    /// `win` is how many in a row win, if the user has said.
+    pub fn new(file: &[u8], win: Option<usize>) -> Self {
+        let ours = format!("]{LINE_LENGTH}[");
+        let last_of_ours = file
+            .windows(ours.len())
+            .rposition(|it| it == ours.as_bytes());
+        Self {
+            win,
+            has_needed_win: false,
+            misfit: None,
+            last_of_ours: last_of_ours.unwrap_or(0),
+            has_byte_order_mark: Encoding::for_bom(file).is_some(),
+            last_label: UTF_8,
+        }
+    }
+
+    pub fn read(&mut self, tree: &GameBytes) -> Result<Entry> {
+        let was_added_to = tree.end <= self.last_of_ours;
+        if !self.has_byte_order_mark
+            && let Some(named) = tree.label.and_then(|it| it.encoding().ok())
+        {
+            self.last_label = named;
+        }
+        let mut remark = None;
+        let main_line = match tree.main_line() {
+            Ok(Some(main_line)) => main_line,
+            Ok(None) => return Ok(Entry::Unread(CUT_SHORT.to_owned())),
+            Err(fault) if was_added_to => {
+                remark = Some(as_before(&fault.to_string()));
+                main_line_as_it_was_read(tree.bytes, self.last_label).ok_or(fault)?
+            }
+            Err(fault) => return Err(fault),
+        };
+        let properties = Properties::parse(&main_line)?;
+        let mut game = match played(&properties, self.rules(&properties)?)? {
+            Played::Whole(game) => game,
+            Played::PastTheEnd(game) => {
+                return Ok(Entry::Unread(other_rules(&game, "the record goes on")));
+            }
+        };
+        match end(&mut game, &properties) {
+            Some(Doubt::OtherRules(why)) if was_added_to => remark = Some(as_before(&why)),
+            Some(Doubt::OtherRules(why)) => return Ok(Entry::Unread(why)),
+            Some(Doubt::NotUnderstood(words)) => {
+                remark = Some(format!(
+                    "its result is written as \"{words}\", which is not understood"
+                ));
+            }
+            None => {}
+        }
+        let is_ours = properties.get(LINE_LENGTH).is_some();
+        let misread = if was_added_to && !is_ours {
+            Misread::in_game(tree.bytes, self.last_label)
+        } else {
+            None
+        };
+        Ok(Entry::Read(Box::new(ReadGame {
+            players: players(&properties)?,
+            game,
+            is_ours,
+            replaces: properties.get(REPLACES).is_some(),
+            misread,
+            remark,
+        })))
+    }
+
+    /// Fails if `win` was not needed and does not fit. A file that cannot be opened without it may
+    /// also hold games that have a line of their own.
+    pub fn finish(self) -> Result<()> {
+        match self.misfit {
+            Some(misfit) if !self.has_needed_win => Err(misfit),
+            _ => Ok(()),
+        }
+    }
+
+    fn rules(&mut self, properties: &Properties) -> Result<Rules> {
+        let doubt = doubt(properties);
+        let Some(win) = self.win else {
+            return match doubt {
+                Some(doubt) => bail!(doubt),
+                None => rules(properties, None),
+            };
+        };
+        let rules = rules(properties, Some(win))?;
+        let length = rules.line_length();
+        if length != win {
+            let misfit = anyhow!(
+                "it says {LINE_LENGTH}[{length}], so --win {win} does not fit; give --win {length}"
+            );
+            if doubt.is_some() {
+                return Err(misfit);
+            }
+            self.misfit = Some(misfit);
+        }
+        self.has_needed_win |= doubt.is_some();
+        Ok(rules)
+    }
+}
+
+const CUT_SHORT: &str = "the file ends before the game's closing bracket, so it was cut short";
+
+fn as_before(fault: &str) -> String {
+    format!("it counts as it did when games were added after it, though {fault}")
+}

@@ -1,0 +1,9 @@
+//! A round robin, whose games go through the same boundaries as any other game.
+//!
+//! This room knows the three rings, and no IO.
+
+mod play_tournament;
+mod tally;
+
+pub use play_tournament::PlayTournament;
+pub use tally::{Entry, Tally};
