@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use tictactoe::adapters::harness::served::Served;
 use tictactoe::entities::{Mark, PerMark, Position, Rules};
 
-use crate::view::View;
+use crate::view::{View, is_computer};
 
 /// How long a check waits on a driver that answers in milliseconds, even on a busy machine.
 pub const SHORT_PATIENCE: Duration = Duration::from_secs(10);
@@ -188,6 +188,11 @@ pub enum PageAction {
 }
 
 impl Table {
+    /// False if the computer plays, or if nobody has a name yet.
+    pub fn seats_two_people(&self) -> bool {
+        matches!(&self.players, Some(PerMark { x, o }) if !is_computer(x) && !is_computer(o))
+    }
+
     /// Such as `5x4`.
     pub fn size(&self) -> String {
         format!(

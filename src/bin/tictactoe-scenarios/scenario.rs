@@ -11,7 +11,7 @@ use crate::drivers::{self, join};
 use crate::failure::Failure;
 use crate::glossary::{self, Call};
 use crate::setup;
-use crate::steps::SAVE_AND_RESUME;
+use crate::steps::{SAVE_AND_RESUME, SEED};
 use crate::tags;
 use crate::world::World;
 
@@ -75,7 +75,10 @@ impl Scenario {
         };
         let world = self.play(&calls, World::playing_through(way, table))?;
         match world.refusals().iter().find(|it| !it.is_checked) {
-            None => self.has_a_check(&calls),
+            None => {
+                self.has_a_check(&calls)?;
+                self.has_a_use_for_its_seed(&calls, world.table())
+            }
             Some(refused) => Err(Failure {
                 message: UNCHECKED.to_owned(),
                 step: refused.step.clone(),
@@ -85,17 +88,37 @@ impl Scenario {
         }
     }
 
-    /// One in the background does not count, as it says nothing of this scenario.
+    /// One in the background does not count, as it says nothing of this scenario. Nor does one
+    /// that comes before all of the scenario's actions.
     fn has_a_check(&self, calls: &[Call]) -> Result<(), Failure> {
-        let is_its_own_check = |call: &Call| {
-            call.definition.kind == StepType::Then && self.section_of(call) == self.headings.len()
-        };
+        let own = Vec::from_iter(calls.iter().filter(|call| self.is_its_own(call)));
+        let is_a_check = |call: &&Call| call.definition.kind == StepType::Then;
+        let is_an_action = |call: &&Call| call.definition.kind == StepType::When;
+        let first_action = own.iter().position(is_an_action).unwrap_or(0);
         match self.steps.last() {
-            Some(last) if !calls.iter().any(is_its_own_check) => {
-                Err(self.failure(last, &anyhow!("This scenario checks nothing. Add a Then.")))
+            Some(last) if !own[first_action..].iter().any(is_a_check) => {
+                let error = anyhow!("This scenario checks nothing that it does. Add a Then.");
+                Err(self.failure(last, &error))
             }
             _ => Ok(()),
         }
+    }
+
+    /// A background's seed may be meant for its other scenarios.
+    fn has_a_use_for_its_seed(&self, calls: &[Call], table: &Table) -> Result<(), Failure> {
+        let is_a_seed = |call: &&Call| call.definition.expression.to_string() == SEED;
+        match calls.iter().find(is_a_seed) {
+            Some(seed) if self.is_its_own(seed) && table.seats_two_people() => {
+                let error = anyhow!("Nothing here is left to luck, so this step does nothing.");
+                Err(self.failure(&seed.step, &error))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether a step is the scenario's own, and not a background's.
+    fn is_its_own(&self, call: &Call) -> bool {
+        self.section_of(call) == self.headings.len()
     }
 
     /// How many of the headings stand above this step.

@@ -2,7 +2,7 @@
 
 mod outline;
 mod oversights;
-mod phrases;
+pub mod phrases;
 mod pieces;
 mod source;
 

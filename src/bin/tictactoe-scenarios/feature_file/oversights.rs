@@ -160,10 +160,17 @@ impl File<'_> {
     }
 }
 
-/// What follows its first word is a known step.
+/// The line without its first word, and also without a list's bullet or number and the word after that.
+pub fn without_a_keyword(line: &str) -> impl Iterator<Item = &str> {
+    let without_a_bullet = line.trim_start_matches(|it: char| !it.is_alphabetic());
+    [line, without_a_bullet]
+        .into_iter()
+        .filter_map(|it| it.split_once(char::is_whitespace))
+        .map(|(_, rest)| rest)
+}
+
 fn looks_like_a_step(line: &str) -> bool {
-    line.split_once(char::is_whitespace)
-        .is_some_and(|(_, rest)| is_step(rest))
+    without_a_keyword(line).any(is_step)
 }
 
 /// Just above the steps, a line may also have lost its keyword altogether.

@@ -5,6 +5,7 @@ use gherkin::{Step, StepType};
 use regex_lite::Regex;
 
 use super::outline;
+use super::oversights::without_a_keyword;
 use crate::glossary::{readings, retype};
 use crate::scenario::Scenario;
 use crate::tags;
@@ -111,10 +112,28 @@ impl Phrase {
 
 /// Whether a line is one of the phrases, with or without a word in front.
 pub fn is_one(line: &str, phrases: &[Phrase]) -> bool {
-    let rest = line.split_once(' ').map_or(line, |(_, rest)| rest);
-    phrases
-        .iter()
-        .any(|it| it.values_in(line).is_some() || it.values_in(rest).is_some())
+    let is_a_phrase = |text: &str| phrases.iter().any(|it| it.values_in(text).is_some());
+    is_a_phrase(line) || without_a_keyword(line).any(is_a_phrase)
+}
+
+/// A warning for each `@step` that stands among ordinary scenarios, and that nothing uses.
+///
+/// Its tag may be a slip, which would hide a scenario. A file of nothing but `@step`s is a
+/// vocabulary, and need not be used in full.
+pub fn strays(phrases: &[Phrase], scenarios: &[Scenario]) -> Vec<String> {
+    let users = || scenarios.iter().chain(phrases.iter().map(|it| &it.written));
+    let mut warnings = Vec::new();
+    for phrase in phrases {
+        let is_among_scenarios = scenarios.iter().any(|it| it.file == phrase.written.file);
+        let mut steps = users().flat_map(|it| &it.steps);
+        if is_among_scenarios && !steps.any(|it| phrase.values_in(&it.value).is_some()) {
+            warnings.push(format!(
+                "{}: this scenario is tagged @step, so it is not run, and nothing uses it",
+                phrase.place()
+            ));
+        }
+    }
+    warnings
 }
 
 /// A step that the glossary should know, and the lines of the phrases that led to it.

@@ -28,7 +28,7 @@ Feature: Words
 ";
 
 /// The last lines of a scenario, whether it passes, and what is said.
-const USES: [(&str, bool, &str); 6] = [
+const USES: [(&str, bool, &str); 8] = [
     (
         "When Red opens, and \"Mary Ann\" is next",
         true,
@@ -55,6 +55,16 @@ const USES: [(&str, bool, &str); 6] = [
         "Then Red is next\nScenario: T\nThn Red is next\nThen Red wins",
         false,
         "taken for a description",
+    ),
+    (
+        "Then Red is next\nScenario: T\n- Then Red is next\nThen Red wins",
+        false,
+        "taken for a description",
+    ),
+    (
+        "Then Red is next\n@step\nScenario: Blue wins at once\nThen Blue wins",
+        true,
+        "warning: ./a.feature:6: this scenario is tagged @step, so it is not run, and nothing uses it",
     ),
 ];
 

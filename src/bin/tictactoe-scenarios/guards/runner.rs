@@ -30,7 +30,7 @@ Feature: Q & <A>
 ";
 
 /// The arguments, whether they pass, and what is said.
-const PICKS: [(&[&str], bool, &str); 24] = [
+const PICKS: [(&[&str], bool, &str); 26] = [
     (&["."], false, "2 passed, 1 failed, 1 skipped."),
     (&["a.feature:2"], false, "2 passed, 1 failed, 1 skipped."),
     (&["a.feature:4"], true, "1 passed, 0 failed."),
@@ -60,6 +60,16 @@ const PICKS: [(&[&str], bool, &str); 24] = [
         "SKIPPED ./a.feature:17: Apart (no driver of this run",
     ),
     (&[".", "--name=Right"], true, "1 passed, 0 failed."),
+    (
+        &[".", "--name=Right", "--name=Rigth"],
+        true,
+        "warning: no scenario has \"Rigth\" in its name",
+    ),
+    (
+        &["--junit", "a.feature"],
+        false,
+        "a.feature is not a JUnit report, so it is left as it is",
+    ),
     (&[".", "--dry-run"], true, "3 matched, 0 failed, 1 skipped."),
     (
         &[".", "--fail-fast"],
@@ -166,7 +176,8 @@ fn junit() -> Result<()> {
     }
     tester.fails(&["wrong.feature", "--junit=out/results.xml"])?;
     ensure!(fs::read_to_string(tester.0.path().join("out/results.xml"))? == xml);
-    Ok(())
+    let again = tester.passes(&["a.feature:5", "--driver=json", "--junit=out/results.xml"])?;
+    again.says("1 passed")
 }
 
 fn identities() -> Result<()> {
@@ -204,5 +215,5 @@ fn bad_file() -> Result<()> {
     let tester = tester()?;
     fs::write(tester.0.path().join("b.feature"), "Featur: B")?;
     let printed = tester.fails(&[".", "--driver=json", "--tags=@smoke"])?;
-    printed.says("1 passed, 0 failed. Files refused: 1.")
+    printed.says("1 passed, 0 failed. Files with mistakes: 1.")
 }

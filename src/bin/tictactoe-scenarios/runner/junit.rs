@@ -8,6 +8,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
+use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
@@ -36,6 +37,20 @@ const ERROR: &str = "error";
 const SKIPPED: &str = "skipped";
 const OUTPUT: &str = "system-out";
 const WARNING: &str = "system-err";
+
+/// Only a report may be replaced. After `--junit` with no name, the next word is a feature file.
+pub fn ensure_replaceable(file: &Path) -> Result<()> {
+    if !file.is_file() {
+        return Ok(());
+    }
+    let name = file.display();
+    let bytes = fs::read(file).with_context(|| format!("cannot read {name}"))?;
+    ensure!(
+        bytes.is_empty() || String::from_utf8_lossy(&bytes).contains("<testsuite"),
+        "{name} is not a JUnit report, so it is left as it is; give --junit another name"
+    );
+    Ok(())
+}
 
 /// An earlier report stays whole until this one is.
 pub fn save(report: &Report, file: &Path) -> io::Result<()> {

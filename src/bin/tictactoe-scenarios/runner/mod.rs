@@ -52,6 +52,9 @@ pub fn run(options: &Options, library: &Library) -> Result<bool> {
         "there is no {}; keep the game and its runner in one folder",
         game::binary().display()
     );
+    if let Some(file) = &options.junit {
+        junit::ensure_replaceable(file)?;
+    }
     let selection = Selection::make(options, library)?;
     let runs = match options.program {
         Some(_) => stages::run(&selection.scenarios, ways[0], options),

@@ -159,7 +159,7 @@ impl Report<'_> {
             HashSet::<&PathBuf>::from_iter(self.selection.bad_files.iter().map(|(file, _)| file))
                 .len()
         {
-            summary += &format!(". Files refused: {bad}");
+            summary += &format!(". Files with mistakes: {bad}");
         }
         summary + "."
     }

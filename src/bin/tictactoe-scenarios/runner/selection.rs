@@ -8,7 +8,7 @@ use gherkin::tagexpr::TagOperation;
 
 use super::library::{self, Library, Read};
 use super::options::Options;
-use crate::feature_file::{self, Phrase};
+use crate::feature_file::{self, Phrase, phrases};
 use crate::scenario::Scenario;
 
 #[derive(Default)]
@@ -19,8 +19,8 @@ pub struct Selection {
     pub warnings: Vec<String>,
     phrases: Vec<Phrase>,
     files: HashSet<PathBuf>,
-    /// Of every scenario that was read, picked or not.
-    tags: HashSet<String>,
+    /// Every scenario that was read, picked or not.
+    read: Vec<Scenario>,
 }
 
 impl Selection {
@@ -81,10 +81,9 @@ impl Selection {
             {
                 self.phrases.extend(contents.phrases);
                 self.warnings.extend(contents.warnings);
+                self.read.extend(contents.scenarios.clone());
             }
             let scenarios = contents.scenarios;
-            self.tags
-                .extend(scenarios.iter().flat_map(|it| it.tags.clone()));
             for &line in lines {
                 self.scenarios.extend(at_line(&file, &scenarios, line)?);
             }
@@ -97,12 +96,7 @@ impl Selection {
 
     /// Keeps those that have the name and the tags, each once and ready to run.
     fn narrowed(mut self, options: &Options) -> Self {
-        for tag in options.tags.iter().flatten().flat_map(tags_in) {
-            if !self.tags.contains(tag) {
-                self.warnings
-                    .push(format!("no scenario has the tag @{tag}"));
-            }
-        }
+        self.warn_of_what_is_unused(options);
         let mut places = HashSet::new();
         self.scenarios.retain(|scenario| {
             let mut expressions = options.tags.iter().flatten();
@@ -122,6 +116,23 @@ impl Selection {
         // A mistake in a background is met by each scenario under it.
         self.bad_files.dedup();
         self
+    }
+
+    fn warn_of_what_is_unused(&mut self, options: &Options) {
+        for tag in options.tags.iter().flatten().flat_map(tags_in) {
+            if !self.read.iter().any(|it| it.tags.contains(tag)) {
+                self.warnings
+                    .push(format!("no scenario has the tag @{tag}"));
+            }
+        }
+        for text in &options.name {
+            if !self.read.iter().any(|it| it.name.contains(text)) {
+                self.warnings
+                    .push(format!("no scenario has {text:?} in its name"));
+            }
+        }
+        self.warnings
+            .extend(phrases::strays(&self.phrases, &self.read));
     }
 }
 

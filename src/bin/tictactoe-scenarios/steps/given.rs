@@ -12,6 +12,7 @@ use crate::view::is_computer;
 use crate::world::World;
 
 pub const THEME: &str = "the theme is dino";
+pub const SEED: &str = "the seed is {int}";
 const SIDES: &str = "A board's sides are from 3 to 19 cells long.";
 const LEVELS: &str = "The levels are easy, medium and hard.";
 
@@ -35,7 +36,7 @@ pub fn steps() -> Vec<Definition> {
         given("the board is:", board_so_far),
         given("{mark} moves first", first),
         given("they agree to play {int} game(s)", agree),
-        given("the seed is {int}", seeded),
+        given(SEED, seeded),
     ]
 }
 
@@ -92,7 +93,7 @@ fn against_the_computer(world: &mut World, name: Name, mark: Side, level: String
 fn dino(world: &mut World) -> Result<()> {
     let table = world.set_table()?;
     ensure!(
-        !matches!(&table.players, Some(PerMark { x, o }) if !is_computer(x) && !is_computer(o)),
+        !table.seats_two_people(),
         "The theme dresses the computer, which is not playing, so this step does nothing."
     );
     table.dino = true;
@@ -121,7 +122,7 @@ fn board(world: &mut World, width: usize, height: usize, length: usize) -> Resul
 fn board_so_far(world: &mut World, rows: String) -> Result<()> {
     let table = world.set_table()?;
     ensure!(
-        matches!(&table.players, Some(PerMark { x, o }) if !is_computer(x) && !is_computer(o)),
+        table.seats_two_people(),
         "A given board needs two people, as in `Given Red is X and Blue is O`."
     );
     let (first, size) = (table.rules.first(), table.size());

@@ -8,7 +8,7 @@ mod then;
 mod when;
 
 use crate::glossary::Definition;
-pub use given::THEME;
+pub use given::{SEED, THEME};
 pub use parameters::Reason;
 pub use when::SAVE_AND_RESUME;
 

@@ -108,7 +108,7 @@ impl FromStr for Reason {
         let choices = || Vec::from_iter(REASONS.iter().map(|(words, _)| *words));
         known
             .map(|(_, refusal)| Self(AnyRefusal::Match(*refusal)))
-            .with_context(|| format!("The reasons are {:?}.", choices()))
+            .with_context(|| format!("The reasons are: {}.", choices().join(", ")))
     }
 }
 

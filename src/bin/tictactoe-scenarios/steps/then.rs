@@ -133,8 +133,12 @@ fn winning_line(world: &mut World, cells: Cells) -> Result<()> {
 }
 
 fn hinted(world: &mut World, cell: Cell, reason: String) -> Result<()> {
-    let (_, why) = (HINTS.iter().find(|(words, _)| *words == reason))
-        .with_context(|| format!("The reasons are {:?}.", HINTS.map(|(words, _)| words)))?;
+    let (_, why) = (HINTS.iter().find(|(words, _)| *words == reason)).with_context(|| {
+        format!(
+            "The reasons are: {}.",
+            HINTS.map(|(words, _)| words).join(", ")
+        )
+    })?;
     let words = |(number, why)| {
         let reason = HINTS.iter().find(|it| it.1 == why).map_or("", |it| it.0);
         format!("the hint {number}, because it {reason}")

@@ -134,8 +134,7 @@ impl World {
 
     /// Whether two people play, each at a screen of their own.
     pub fn are_apart(&self) -> bool {
-        let are_people = |it: &PerMark<String>| !is_computer(&it.x) && !is_computer(&it.o);
-        !self.has_one_screen() && self.table.players.as_ref().is_some_and(are_people)
+        !self.has_one_screen() && self.table.seats_two_people()
     }
 
     pub fn is_offline(&self, player: &str) -> bool {
