@@ -10,6 +10,7 @@ use super::players::players;
 use super::properties::Properties;
 use super::result::{Doubt, end, other_rules};
 use super::rules::{doubt, rules};
+use super::slips::slip;
 use super::{LINE_LENGTH, REPLACES};
 use crate::entities::{Game, PerMark, Player, Rules};
 
@@ -82,6 +83,12 @@ impl Reader {
             Err(fault) => return Err(fault),
         };
         let properties = Properties::parse(&main_line)?;
+        let is_ours = properties.get(LINE_LENGTH).is_some();
+        match slip(&main_line, tree.after).filter(|_| !is_ours) {
+            Some(why) if was_added_to => remark = Some(as_before(why)),
+            Some(why) => return Ok(Entry::Unread(why.to_owned())),
+            None => {}
+        }
         let mut game = match played(&properties, self.rules(&properties)?)? {
             Played::Whole(game) => game,
             Played::PastTheEnd(game) => {
@@ -96,9 +103,9 @@ impl Reader {
                     "its result is written as \"{words}\", which is not understood"
                 ));
             }
+            Some(Doubt::NoReason) => remark = Some(NO_REASON.to_owned()),
             None => {}
         }
-        let is_ours = properties.get(LINE_LENGTH).is_some();
         let misread = if was_added_to && !is_ours {
             Misread::in_game(tree.bytes, self.last_label)
         } else {
@@ -148,6 +155,8 @@ impl Reader {
 }
 
 const CUT_SHORT: &str = "the file ends before the game's closing bracket, so it was cut short";
+const NO_REASON: &str =
+    "its moves make no line, and its result does not say how it was won, so it counts as resigned";
 
 fn as_before(fault: &str) -> String {
     format!("it counts as it did when games were added after it, though {fault}")

@@ -14,6 +14,8 @@ pub struct GameBytes<'a> {
     pub label: Option<Label<'a>>,
     /// Where in the file it ends.
     pub end: usize,
+    /// The rest of the file.
+    pub after: &'a [u8],
 }
 
 /// The games of a file that is not UTF-16. Text around them is skipped.
@@ -26,8 +28,12 @@ pub fn games(file: &[u8]) -> impl Iterator<Item = GameBytes<'_>> {
         let label = Label::find(&rest[..next_branch]);
         let named = label.and_then(|it| it.encoding().ok());
         end = start + length(rest, named.unwrap_or(UTF_8));
-        let bytes = &file[start..end];
-        Some(GameBytes { bytes, label, end })
+        Some(GameBytes {
+            bytes: &file[start..end],
+            label,
+            end,
+            after: &file[end..],
+        })
     })
 }
 

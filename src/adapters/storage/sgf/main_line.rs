@@ -3,6 +3,8 @@
 //! The parser builds a tree that is as deep as the text nests, which a file could make too deep for
 //! the stack. So it is handed one game at a time, with no nesting left.
 
+use std::iter::from_fn;
+
 use anyhow::{Result, ensure};
 
 /// The parser needs far more memory for a value than the file does.
@@ -55,15 +57,21 @@ pub fn skip_game(text: &mut impl Iterator<Item = char>) {
     }
 }
 
+/// Each value of a main line in its square brackets, after the name that stands before it.
+pub fn named_values(main_line: &str) -> impl Iterator<Item = (String, String)> {
+    let mut text = main_line.chars();
+    from_fn(move || {
+        if text.as_str().is_empty() {
+            return None;
+        }
+        let name = text.by_ref().take_while(|&next| next != '[').collect();
+        Some((name, value(&mut text)))
+    })
+}
+
 /// Whether a value has run on over the next property, as the name has in `PB[黒;B[aa]`.
 pub fn has_lost_a_bracket(main_line: &str) -> bool {
-    let mut text = main_line.chars();
-    while text.any(|next| next == '[') {
-        if ends_with_a_property(&value(&mut text)[1..]) {
-            return true;
-        }
-    }
-    false
+    named_values(main_line).any(|(_, value)| ends_with_a_property(&value[1..]))
 }
 
 /// Only a character outside ASCII can have taken the bracket, or left a backslash before it.

@@ -27,6 +27,7 @@ mod remark;
 mod result;
 mod rules;
 mod set_up;
+mod slips;
 #[cfg(test)]
 mod tests;
 mod write;

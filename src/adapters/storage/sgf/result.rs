@@ -17,13 +17,16 @@ pub enum Doubt {
     OtherRules(String),
     /// The result is this text, which is not one of SGF's.
     NotUnderstood(String),
+    /// The result names a winner, and neither it nor the moves say how they won.
+    NoReason,
 }
 
 /// What `RE` says.
 enum Stated {
     Nothing,
     Draw,
-    Loss(Mark, Concession),
+    /// Who lost, and how if it says so.
+    Loss(Mark, Option<Concession>),
     Words(String),
 }
 
@@ -39,7 +42,10 @@ pub fn end(game: &mut Game, properties: &Properties) -> Option<Doubt> {
             None
         }
         Stated::Loss(loser, by) => {
-            game.concede(loser, by).ok();
+            let conceded = game.concede(loser, by.unwrap_or(Concession::Resignation));
+            if conceded.is_ok() && by.is_none() {
+                return Some(Doubt::NoReason);
+            }
             Some(loser.other())
         }
     };
@@ -78,15 +84,16 @@ fn stated(properties: &Properties) -> Stated {
 }
 
 /// Who lost and how, if a result such as `B+R` names a winner.
-fn concession(result: &str) -> Option<(Mark, Concession)> {
+fn concession(result: &str) -> Option<(Mark, Option<Concession>)> {
     let (winner, how) = result.split_once('+')?;
     let winner = Mark::BOTH
         .into_iter()
         .find(|&mark| winner.starts_with(colour(mark)))?;
     let by = match how.chars().next() {
-        Some('F') => Concession::Forfeit,
-        Some('T') => Concession::Time,
-        _ => Concession::Resignation,
+        Some('F') => Some(Concession::Forfeit),
+        Some('T') => Some(Concession::Time),
+        Some('R') => Some(Concession::Resignation),
+        _ => None,
     };
     Some((winner.other(), by))
 }

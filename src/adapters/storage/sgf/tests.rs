@@ -91,6 +91,44 @@ fn a_line_that_the_record_does_not_contradict_wins(#[case] game: String) {
     assert_eq!(contest.game().status().winner(), Some(Mark::X));
 }
 
+#[rstest]
+#[case::a_bracket_left_out("(;GM[4]PB[Red;B[bb];W[aa])", "is inside")]
+#[case::a_small_letter("(;GM[4];B[bb];w[aa])", "small letter")]
+#[case::a_bracket_too_soon("(;GM[4];B[bb])\n;W[aa])", "after its closing bracket")]
+fn a_slip_that_would_cost_a_move_is_named(#[case] game: &str, #[case] words: &str) {
+    let contents = read_as(format!("(;GM[4]){game}").as_bytes(), None).unwrap();
+    assert_eq!(contents.record.games().count(), 1);
+    assert!(Remark::list(&contents.unread).contains(words));
+
+    let added_to = format!("{game}(;GM[4]SZ[3]INAROW[3])");
+    let contents = read_as(added_to.as_bytes(), None).unwrap();
+    assert_eq!((contents.unread.len(), contents.doubts.len()), (0, 1));
+}
+
+#[test]
+fn a_name_that_looks_like_a_move_is_kept() {
+    let players = PerMark {
+        x: person("Red;B[bb"),
+        o: person("Blue"),
+    };
+    let record = Record::new(Match::new(Rules::default(), players));
+    assert_eq!(read(write(&record).as_bytes()).unwrap(), record);
+}
+
+#[rstest]
+#[case("RE[W+3.5];B[bb]", 1)]
+#[case("RE[W+];B[bb]", 1)]
+#[case("RE[W+Resign];B[bb]", 0)]
+#[case("SZ[3]RE[B+1];B[aa];W[ab];B[ba];W[bb];B[ca]", 0)]
+fn a_resignation_that_the_record_does_not_state_gets_a_note(
+    #[case] game: &str,
+    #[case] notes: usize,
+) {
+    let contents = read_as(format!("(;GM[4]{game})").as_bytes(), None).unwrap();
+    assert!(contents.record.current().game().status().winner().is_some());
+    assert_eq!(contents.doubts.len(), notes);
+}
+
 #[test]
 fn a_game_by_other_rules_keeps_its_result_once_games_have_been_added() {
     let text = format!("(;GM[4]SZ[3]RE[W+]{TOP_ROW})(;GM[4]SZ[3]INAROW[3])");
