@@ -177,7 +177,13 @@ fn refuse_split_moves(items: &[Item], size: Size) -> Result<()> {
     {
         return Ok(());
     }
-    if let Some(joined) = items.windows(2).find_map(could_be_one) {
+    // In `1,2, 3`, the first comma may separate two moves, as the second does.
+    let mut doubtful_pair = None;
+    if has_commas_throughout && items.iter().any(|it| is_number(&it.text)) {
+        let mut texts = items.iter().map(|it| it.text.clone());
+        doubtful_pair = texts.find(|text| text.contains(COMMAS));
+    }
+    if let Some(joined) = items.windows(2).find_map(could_be_one).or(doubtful_pair) {
         bail!(
             "\"{joined}\" could be one move or two; put no space inside a move, as in 2,3 or \
              top-left, and only spaces between numbers that are moves"
@@ -188,7 +194,7 @@ fn refuse_split_moves(items: &[Item], size: Size) -> Result<()> {
 
 fn move_or_number(word: &str) -> String {
     format!(
-        "{} could be a move or a move's number; put a dot after each number, as in \
+        "{} could be a move or a move's number; count the moves from 1 with dots, as in \
          \"1. b2 2. c2\", or give every move as a letter and a row, as in \"b2 c2\"",
         printable(word)
     )

@@ -85,6 +85,7 @@ mod tests {
     #[case("2,2,1 3,3,1", "move 1, 2,2,1: it is no move")]
     #[case("2, 3", "\"2, 3\" could be one move or two")]
     #[case("2,2,1,3", "\"2, 2\" could be one move or two")]
+    #[case("1,2, 3", "\"1,2\" could be one move or two")]
     #[case("5 top left", "\"top left\" could be one move or two")]
     #[case("1 b2 2 c2", "1 could be a move or a move's number")]
     #[case("5 1. 9", "1. could be a move or a move's number")]
