@@ -124,14 +124,17 @@ fn in_the_console<W: Write>(
     format: Format,
     out: impl Fn() -> W,
 ) -> Result<()> {
+    let near_miss = NearMiss::default();
+    let text = ConsolePresenter::speaking(out(), Voice::Plain, near_miss.clone());
     let presenter: &mut dyn Presenter = match format {
-        Format::Text => &mut ConsolePresenter::new(out()),
+        Format::Text => &mut text.without_retry(),
         Format::Json => &mut JsonPresenter(io::stdout()),
     };
     let join = Join {
         presenter,
         announce: &|notice| announce(out(), notice, format),
         help: &|text| help(out(), text, format),
+        near_miss,
         is_live: io::stdin().is_terminal(),
         asks_first: is_a_person(format),
     };

@@ -55,6 +55,20 @@ pub fn tickets(session: &Session) -> Vec<PathBuf> {
 }
 
 #[test]
+fn a_loser_at_a_server_is_offered_no_retry_and_is_told_how_to_review() {
+    let server = Served::start(&[]).unwrap();
+    let (mut red, mut blue) = pair(&server, "");
+    for (reds, blues) in [("5", "1"), ("9", "3"), ("7", "2")] {
+        red.press(&format!("{reds}\r"));
+        blue.sees(&format!("Red puts X on {reds}."));
+        blue.press(&format!("{blues}\r"));
+        red.sees(&format!("Blue puts O on {blues}."));
+    }
+    assert!(!red.sees("Play again?").text().contains("retry"));
+    red.press("review\r").sees("quit and run tictactoe review");
+}
+
+#[test]
 fn a_match_at_a_server_outlasts_a_restart_and_ends_after_its_games() {
     let mut server = Served::start(&[]).unwrap();
     let (mut red, mut blue) = pair(&server, "--tui --games 2");

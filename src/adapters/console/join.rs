@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use signal_hook::consts::SIGINT;
 use signal_hook::low_level::emulate_default_handler;
 
+use super::NearMiss;
 use super::editor::Keyed;
 use super::typing::{Keyboard, Typing};
 use crate::adapters::notation::read_request;
@@ -26,6 +27,8 @@ pub struct Join<'a> {
     pub announce: &'a dyn Fn(&Notice) -> Result<()>,
     /// Shows what can be typed.
     pub help: &'a dyn Fn(&str) -> Result<()>,
+    /// Tells the presenter which word a mistyped line was near to.
+    pub near_miss: NearMiss,
     /// A person's lines count at once. A script's wait until they are asked for.
     pub is_live: bool,
     /// Whether to ask before `quit` resigns a game. Scripts and programs are never asked.
@@ -176,6 +179,7 @@ impl Join<'_> {
         }
         // With nothing asked, only the words that fit any question mean something.
         let question = prompter.open_question().unwrap_or(&Question::Again);
+        self.near_miss.note(&line, question);
         let mut request = read_request(&line, question);
         if request == Request::Help {
             (self.help)(HELP)?;

@@ -28,6 +28,7 @@ pub struct ConsolePresenter<W> {
     out: W,
     voice: Voice,
     writes_prompts: bool,
+    offers_retry: bool,
     near_miss: NearMiss,
     /// Goes before the first event, whichever that is.
     greeting: Option<&'static str>,
@@ -52,6 +53,7 @@ impl<W: Write> ConsolePresenter<W> {
             out,
             voice,
             writes_prompts: true,
+            offers_retry: true,
             near_miss,
             greeting: voice.greeting(),
             asked: None,
@@ -67,6 +69,13 @@ impl<W: Write> ConsolePresenter<W> {
         self
     }
 
+    /// For a game against a distant person, in which a retry would be refused.
+    #[doc(hidden)]
+    pub fn without_retry(mut self) -> Self {
+        self.offers_retry = false;
+        self
+    }
+
     fn remember(&mut self, event: Event) {
         match event {
             Event::Asked(question) => {
@@ -79,7 +88,12 @@ impl<W: Write> ConsolePresenter<W> {
             }
             Event::Ended { players, game } => {
                 let oversight = wording::oversight(&players, &game, self.voice);
-                self.last_word = oversight.map(|words| format!("{words}\n{OFFER_OF_A_SEARCH}"));
+                let offer = if self.offers_retry {
+                    OFFER_OF_A_SEARCH
+                } else {
+                    ""
+                };
+                self.last_word = oversight.map(|words| format!("{words}\n{offer}"));
                 self.game = Some(game);
             }
             Event::Reviewed { .. } => self.last_word = Some(OFFER_OF_RETRY.to_owned()),
