@@ -140,6 +140,20 @@ fn a_broken_hand_in_does_not_stop_the_rest() {
 }
 
 #[test]
+fn the_marks_replace_an_earlier_sheet_and_no_other_file() {
+    let school = School::new();
+    school.write("ann.zip", "her work");
+
+    let (status, said) = school.course("grade --csv ann.zip bob");
+
+    assert!(status != 0 && said.contains("left as it is"), "{said}");
+    assert_eq!(fs::read(school.path("ann.zip")).unwrap(), b"her work");
+    for _ in 0..2 {
+        assert_eq!(school.course("grade bob --csv marks.csv").0, 0);
+    }
+}
+
+#[test]
 fn a_copy_that_takes_too_long_is_stopped() {
     let school = School::new();
     school.hand_in("slow", "loop { std::thread::park() }");

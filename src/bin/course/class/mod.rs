@@ -9,11 +9,12 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 pub use apart::{check_until, judge};
 use walkdir::WalkDir;
 
 use crate::copy::{self, Place, Stamp};
+use crate::files;
 use crate::language::settings;
 use crate::project::Project;
 use sheet::Row;
@@ -39,9 +40,7 @@ pub fn grade(
     limit: Duration,
 ) -> Result<()> {
     let mut sheet: Box<dyn Write> = match &csv {
-        Some(path) => Box::new(
-            File::create(path).with_context(|| format!("cannot write {}", path.display()))?,
-        ),
+        Some(path) => Box::new(new_sheet(path)?),
         None => Box::new(io::stdout()),
     };
     writeln!(sheet, "{}", sheet::HEADINGS)?;
@@ -76,6 +75,19 @@ pub fn grade(
         }
     }
     Ok(())
+}
+
+/// It may replace an earlier sheet, but not a student's work or a sheet with a teacher's own columns.
+fn new_sheet(path: &Path) -> Result<File> {
+    let name = path.display();
+    if path.is_file() {
+        let text = files::read_start(path)?;
+        ensure!(
+            text.lines().next().is_none_or(|it| it == sheet::HEADINGS),
+            "{name} is not a sheet as `grade` writes one, so it is left as it is; give --csv another name"
+        );
+    }
+    File::create(path).with_context(|| format!("cannot write {name}"))
 }
 
 fn too_slow(limit: Duration) -> String {
