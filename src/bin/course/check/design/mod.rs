@@ -1,16 +1,15 @@
 //! Checks a program without knowing its design: from outside, by the compiler, and by mutation.
 
+mod changes;
 mod dependency_rule;
 mod mutants;
 mod no_std;
-mod nudges;
 mod own_tests;
 mod passes;
 mod rules;
 mod served;
 mod sessions;
 mod source;
-mod text_changes;
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;

@@ -1,6 +1,6 @@
 //! Asks `cargo mutants` for the small changes that it would make to the core.
 //!
-//! It only lists them. They are built and tested on the runner's own bench, as the nudges are.
+//! It only lists them. They are built and tested on the runner's own bench, as its own changes are.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use super::Examiner;
-use super::nudges::Change;
+use super::changes::Change;
 use super::source::{core_files, holds_no_rule};
 use crate::files::Files;
 
@@ -62,7 +62,7 @@ impl Examiner<'_> {
         mutants.context("cannot read the list of `cargo mutants`; update it")
     }
 
-    /// Its mutants of every function that could hold a rule. Constants are left to the nudges.
+    /// Its mutants of every function that could hold a rule. Constants are left to `changes::in_rust`.
     pub fn changes_by_cargo_mutants(&mut self) -> Result<Vec<Change>> {
         let mut mutants = self.mutants()?;
         mutants.retain(|it| !it.function(self.theirs).is_none_or(holds_no_rule));

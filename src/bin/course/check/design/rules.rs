@@ -10,10 +10,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::nudges::Change;
+use super::changes::{Change, in_rust, in_text};
 use super::own_tests::{Fate, Suite};
 use super::sessions::{self, is_match};
-use super::{Examiner, nudges, passes, text_changes};
+use super::{Examiner, passes};
 use crate::check::{Problem, Share};
 use crate::files::Files;
 use crate::language::Facts;
@@ -232,7 +232,7 @@ impl Examiner<'_> {
             code = self.theirs.clone();
         }
         Ok(Trial {
-            changes: text_changes::of(&code, &core, facts),
+            changes: in_text::of(&code, &core, facts),
             program: code.clone(),
             tested: code,
             suites: None,
@@ -242,7 +242,7 @@ impl Examiner<'_> {
     fn trial_of_rust(&mut self) -> Result<Trial> {
         let tested = self.core_alone();
         let suites = Some(self.suites(&tested)?);
-        let mut changes = nudges::of(self.theirs);
+        let mut changes = in_rust::of(self.theirs);
         for change in self.changes_by_cargo_mutants()? {
             if !changes.contains(&change) {
                 changes.push(change);

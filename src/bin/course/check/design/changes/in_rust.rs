@@ -1,6 +1,6 @@
-//! Changes to a core that move one of its rules a little.
+//! The changes to a core in Rust, beside those of `cargo mutants`.
 //!
-//! `cargo mutants` leaves numbers, constants and the inside of macros alone, and many a rule is
+//! That tool leaves numbers, constants and the inside of macros alone, and many a rule is
 //! nothing else. These are made from tokens, so some do not compile.
 
 use std::ops::Range;
@@ -8,17 +8,9 @@ use std::ops::Range;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use syn::{Fields, ItemEnum, LitInt};
 
-use super::source::{core_files, holds_no_rule};
+use super::{COMPARISONS, Change};
+use crate::check::design::source::{core_files, holds_no_rule};
 use crate::files::Files;
-
-const COMPARISONS: [(&str, &str); 6] = [
-    ("<", "<="),
-    ("<=", "<"),
-    (">", ">="),
-    (">=", ">"),
-    ("==", "!="),
-    ("!=", "=="),
-];
 
 const ARITHMETIC: [&str; 7] = [
     "min",
@@ -30,13 +22,6 @@ const ARITHMETIC: [&str; 7] = [
     "saturating_mul",
 ];
 
-#[derive(Debug, PartialEq)]
-pub struct Change {
-    pub file: String,
-    pub range: Range<usize>,
-    pub put: String,
-}
-
 /// In the order in which they are tried, the likeliest to move a rule first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
@@ -47,16 +32,6 @@ enum Kind {
     Opposite,
     FarVariant,
     Operand,
-}
-
-impl Change {
-    pub fn made_to(&self, code: &Files) -> Files {
-        let mut code = code.clone();
-        if let Some(text) = code.get_mut(&self.file) {
-            text.replace_range(self.range.clone(), &self.put);
-        }
-        code
-    }
 }
 
 pub fn of(code: &Files) -> Vec<Change> {
@@ -282,7 +257,7 @@ mod tests {
 
     use super::*;
 
-    fn nudged(library: &str, program: &str) -> Vec<String> {
+    fn changed(library: &str, program: &str) -> Vec<String> {
         let files = [("src/lib.rs", library), ("src/main.rs", program)];
         let code = Files::from(files.map(|(name, text)| (name.into(), text.into())));
         let text = |change: &Change| change.made_to(&code)["src/lib.rs"].clone();
@@ -303,7 +278,7 @@ mod tests {
     #[case("fn f(a: A) { a.min(cap) }", "a.min(1 + cap)")]
     #[case("enum No { A, B } fn f(a: A) { Err(No::A) }", "Err(No::B)")]
     fn a_rule_is_moved_however_it_is_written(#[case] library: &str, #[case] piece: &str) {
-        let all = nudged(library, "");
+        let all = changed(library, "");
         assert!(all.iter().any(|it| it.contains(piece)), "{all:#?}");
     }
 
@@ -319,6 +294,6 @@ mod tests {
     #[case("pub const DAYS: u8 = 7;", "fn main() { today + DAYS }")]
     #[case("const DAYS: u8 = 7; pub fn days() -> u8 { DAYS }", "")]
     fn what_decides_nothing_is_left_alone(#[case] library: &str, #[case] program: &str) {
-        assert_eq!(nudged(library, program), [""; 0]);
+        assert_eq!(changed(library, program), [""; 0]);
     }
 }

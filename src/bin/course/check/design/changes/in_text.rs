@@ -3,21 +3,10 @@
 
 use std::ops::Range;
 
-use super::nudges::Change;
+use super::{COMPARISONS, Change};
 use crate::files::Files;
 use crate::language::Facts;
 use crate::language::tokens::{self, Token};
-
-const COMPARISONS: [(&str, &str); 8] = [
-    ("<", "<="),
-    ("<=", "<"),
-    (">", ">="),
-    (">=", ">"),
-    ("==", "!="),
-    ("!=", "=="),
-    ("===", "!=="),
-    ("!==", "==="),
-];
 
 /// The words that show an expression to be a condition, though it has no comparison.
 const QUESTIONS: [&str; 8] = ["in", "is", "all", "any", "every", "some", "includes", "has"];
