@@ -42,7 +42,8 @@ mod tests {
         play(keyboard, &mut screen).unwrap();
 
         let screen = String::from_utf8(screen).unwrap();
-        assert!(screen.starts_with("Who is X?\nWho is O?\n"), "{screen}");
+        let questions = "Who is X?\nWho is O?\nWho starts?";
+        assert!(screen.starts_with(questions), "{screen}");
         assert!(screen.ends_with("Blue wins!\n"), "{screen}");
     }
 

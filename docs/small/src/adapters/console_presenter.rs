@@ -103,4 +103,9 @@ mod tests {
         let expected = ". . X\n. . .\n. . .\nBlue, your move (1 to 9):\n";
         assert_eq!(shown(Event::Asked(question)), expected);
     }
+
+    #[test]
+    fn a_game_that_is_left_ends_with_a_goodbye() {
+        assert_eq!(shown(Event::Abandoned), "Goodbye.\n");
+    }
 }
