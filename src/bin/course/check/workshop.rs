@@ -5,6 +5,7 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::Duration;
 use std::{env, io};
 
@@ -29,6 +30,9 @@ const NOT_FOUND: [i32; 2] = [127, 9009];
 
 /// What the usual test runners put on the line of a test that fails.
 const FAILURE_MARKS: [&str; 5] = ["FAIL", "ERROR", "not ok", "✖", "×"];
+
+/// `verify` proves lessons side by side, and several of them list the same packages.
+static INSTALLING: Mutex<()> = Mutex::new(());
 
 pub struct Workshop {
     pub facts: &'static Facts,
@@ -212,6 +216,7 @@ impl Workshop {
         let name = files::fingerprint(&Files::from([(String::new(), exact.clone())]));
         let folder = self.store.join(name);
         let receipt = folder.join("installed");
+        let _turn = INSTALLING.lock();
         if !receipt.exists() {
             if let Some(question) = needs.are_present
                 && self.shell(question, &self.folder, self.patience)?.code == Some(0)

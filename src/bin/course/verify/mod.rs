@@ -9,7 +9,9 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-use std::fs;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use page::Source;
@@ -26,14 +28,7 @@ pub fn course(project: &Project, only: Option<usize>, bless: bool) -> Result<boo
         None => project.lessons()?,
     };
     ensure!(!lessons.is_empty(), "there are no lessons");
-    let mut failed = Vec::new();
-    for each in &lessons {
-        say!("Lesson {}. {}", each.number, each.title);
-        if let Err(error) = lesson(project, each, bless) {
-            say!("  FAILED: {error:#}");
-            failed.push(each.name.as_str());
-        }
-    }
+    let mut failed = side_by_side(project, &lessons, bless)?;
     let has_a_replay = lessons.iter().any(|lesson| lesson.small_game.is_some());
     if only.is_none() && has_a_replay && !the_replay(project, bless) {
         failed.push("the replay");
@@ -64,10 +59,43 @@ pub fn the_replay(project: &Project, bless: bool) -> bool {
     result.is_ok()
 }
 
-fn lesson(project: &Project, lesson: &Lesson, bless: bool) -> Result<()> {
+/// Proves the lessons, on a thread for each core. Returns the names of those that failed.
+fn side_by_side<'a>(project: &Project, lessons: &'a [Lesson], bless: bool) -> Result<Vec<&'a str>> {
     let _lock = project.lock()?;
     // Nothing is taken on trust from an earlier run.
     fs::remove_dir_all(project.findings()).ok();
+    // A lesson in design builds in a folder of its own. The others share one, so they take turns.
+    let share_a_folder = |a: &Lesson, b: &Lesson| a.design.is_none() && b.design.is_none();
+    let batches = Vec::from_iter(lessons.chunk_by(share_a_folder));
+    let next = AtomicUsize::new(0);
+    let (failures, failed) = mpsc::channel();
+    let work = || {
+        while let Some(batch) = batches.get(next.fetch_add(1, Ordering::Relaxed)) {
+            for each in batch.iter().filter(|it| !is_sound(project, it, bless)) {
+                failures.send(each.name.as_str()).ok();
+            }
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(work);
+        }
+    });
+    Ok(failed.try_iter().collect())
+}
+
+fn is_sound(project: &Project, each: &Lesson, bless: bool) -> bool {
+    let Lesson { number, title, .. } = each;
+    note!("Starting lesson {number}");
+    let result = lesson(project, each, bless);
+    match &result {
+        Ok(()) => say!("Lesson {number}. {title}"),
+        Err(error) => say!("Lesson {number}. {title}\n  FAILED: {error:#}"),
+    }
+    result.is_ok()
+}
+
+fn lesson(project: &Project, lesson: &Lesson, bless: bool) -> Result<()> {
     let text = files::read(&project.root.join(lesson.page()))?;
     page::demand_sources(&text)?;
     if let Some(design) = &lesson.design {
