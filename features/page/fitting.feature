@@ -38,6 +38,23 @@ Feature: The page fits any screen
       | 320   | 568    | 200  |
       | 1280  | 720    | 100  |
 
+  Scenario Outline: Sideways on <width> by <height>, the reason for a loss is in sight, and so is each step of its review
+    Given Red is X against the hard computer
+    And they play on screens of <width> by <height>, with the text at 150%
+    When they play 1, 2, 4
+    Then Red sees "lost the game" without scrolling
+    When Red presses the button "Review"
+    Then Red sees the words "Move 5 of 6"
+    When Red presses the button "Back"
+    Then Red sees "Computer played" without scrolling
+    And Red sees "Back" without scrolling
+    And Red sees "Forward" without scrolling
+
+    Examples:
+      | width | height |
+      | 640   | 360    |
+      | 568   | 320    |
+
   Scenario Outline: On <width> by <height>, a lost connection hides neither of two long names
     Given Wolfeschlegelsteinhausen has invited Featherstonehaugh
     And a board 15 wide and 15 high, with 5 in a row to win

@@ -20,7 +20,7 @@ describe("a loss", () => {
     [{}, "Your move on row 2, column 1 lost the game. Playing row 3, column 1 instead would have blocked the line."],
     [{ mistake: { played: 4, best: 7, wouldHave: "won" } }, "instead would have won."],
     [{ mistake: null, oversight: { kind: "notBlocked", cells: [7] } }, "did not block the line on row 3, column 1. Press Review"],
-    [{ mistake: null, oversight: { kind: "twoThreats", cells: [6, 7] } }, "two lines at once, on row 2, column 3 and on row 3, column 1."],
+    [{ mistake: null, oversight: { kind: "twoThreats", cells: [6, 7] } }, "could not block both row 2, column 3 and row 3, column 1."],
     [{ mistake: null, oversight: { kind: "missedWin", cells: [9] } }, "missed a win on row 3, column 3."],
   ];
   for (const [known, expected] of lessons) {
@@ -115,6 +115,15 @@ describe("a line that drops", () => {
   test("says nothing of a move that did arrive", () => {
     const page = Page.showing(OPENED).tap(2).drop().hear({ game: inPlay("XXO/.O./...", { last: 3 }) });
     assert.equal(page.words.note, "Get 3 in a row.");
+  });
+
+  test("no longer says that there is no connection once there is one", () => {
+    assert.doesNotMatch(Page.showing(OPENED).drop().tap(2).hear({ game: OPENED }).words.note, /no connection/);
+  });
+
+  test("says that a game which is asked for meanwhile will start", () => {
+    const page = new Page().drop().act({ type: "wish", wish: { action: "computer" } });
+    assert.match(page.words.offline, /will go ahead when the server answers/);
   });
 
   test("says that a resignation was not sent, though the opponent has moved", () => {
@@ -282,6 +291,25 @@ describe("a screen reader", () => {
   test("hears the same hint twice", () => {
     const game = { ...OPENED, hint: { best: 2, why: "It holds." } };
     assert.match(Page.showing(game).press("hint").hear({ game }).spoken, /Try row 1, column 2/);
+  });
+
+  test("hears an offer of a rematch without the loss again", () => {
+    const players = { X: player("Red"), O: player("Ann", { wins: 1, wantsRematch: true }) };
+    const page = Page.showing(lost({ kind: "apart" })).hear({ game: lost({ kind: "apart", players }) });
+    assert.equal(page.spoken, "Ann wants a rematch!");
+  });
+
+  test("hears that the opponent has come", () => {
+    const page = Page.showing(theirTurn(undefined, { kind: "apart", awaitsOpponent: true }));
+    assert.equal(page.hear({ game: theirTurn(undefined, { kind: "apart" }) }).spoken, "Ann is here. Ann’s turn.");
+  });
+
+  test("hears that the game has moved to another tab", () => {
+    assert.equal(Page.showing(OPENED).act({ type: "replaced" }).spoken, "Your game has moved to another tab.");
+  });
+
+  test("hears of a dropped line from its notice alone", () => {
+    assert.equal(Page.showing(OPENED).drop().spoken, "");
   });
 
   test("does not hear the clock tick", () => {

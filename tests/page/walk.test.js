@@ -184,8 +184,8 @@ const INVARIANTS = {
     assert.deepEqual(reloaded.state.mode, state.mode);
   },
 
-  "a screen reader is told of each new board, headline and notice"(before, _action, page) {
-    if (!gameOf(page.state)) return;
+  "a screen reader is told of each new board, headline and notice"(before, action, page) {
+    if (!gameOf(page.state) || action.type === "dropped") return;
     const headline = (text) => `${text["status-who"]}${text["status-what"]}`;
     const isNewBoard = gameOf(before)?.board !== gameOf(page.state).board;
     if (isNewBoard || headline(words(before)) !== headline(page.words)) assert.ok(page.spoken.includes(headline(page.words)));

@@ -22,6 +22,7 @@ export function renderGame(state, game) {
   const { mode } = state;
   Object.assign(element("game").dataset, { mode: mode.is, kind: game.kind });
   element("game").classList.toggle("large", rulesOf(game).height >= LARGE_ROWS);
+  element("game").classList.toggle("explains-a-loss", explainsALoss(game));
   for (const mark of MARKS) {
     element(`player-${mark}`).classList.toggle("to-move", game.turn === mark);
     element(`player-${mark}`).classList.toggle("away", game.players[mark].away);
@@ -34,6 +35,7 @@ export function renderGame(state, game) {
   show("playing", mode.is !== "asked" && mode.is !== "studying");
   show("confirming", mode.is === "asked");
   show("studying", mode.is === "studying");
+  show("closing", mode.is === "studying");
   for (const [button, may] of Object.entries(game.may)) dim(button, may === "later");
   element("hint").setAttribute("aria-busy", String(game.awaitsHint));
   element("retry").setAttribute("aria-busy", String(game.awaitsRetry));
@@ -66,9 +68,14 @@ export function answerOfGame({ mode, pending }, game) {
   if (mode.is === "picked") return [];
   // A hint that is asked for again has the same words, and must still count as a new answer.
   if (pending?.action === "hint") return [];
-  if (mode.is === "told" || mode.is === "studying" || game.hint || game.awaitsHint || game.awaitsRetry) return ["note"];
+  if (mode.is === "studying") return ["note", "studying"];
+  if (mode.is === "told" || game.hint || game.awaitsHint || game.awaitsRetry) return ["note"];
+  if (explainsALoss(game)) return ["note", "status"];
   return game.result ? ["status"] : ["status", "board"];
 }
+
+/** @param {Game} game */
+const explainsALoss = (game) => Boolean(game.mistake ?? game.oversight);
 
 /**
  * @param {Studying} mode

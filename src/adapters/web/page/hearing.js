@@ -120,6 +120,7 @@ function outlasts(state, news) {
     case "plain":
       return true;
     case "told":
+      if (mode.reason === "offline") return false;
       if (before || game) return isSameBoard(before, game) && before?.may.claim === game?.may.claim;
       return Boolean(state.news?.waiting) === Boolean(news.waiting);
     case "picked":

@@ -14,7 +14,7 @@ const REASONS = {
   game_over: "This game is over.",
   nothing_to_undo: "There is no move to undo yet.",
   too_soon: "They still have time to move.",
-  bad_name: "That name will not do. Use 1 to 32 ordinary characters, not starting with “computer:”.",
+  bad_name: "That name will not do. A name has 1 to 32 characters, and cannot begin with “computer:”.",
   not_saved: "The server could not save the last change, so it did not happen. Wait a moment, and try again.",
   full: "The server has no room for another game. Try again when one has ended.",
   unknown_code: "That invitation has been used or withdrawn. Ask your friend for a new link.",
@@ -162,7 +162,7 @@ function overlooked(whose, { kind, cells }, board) {
   const [first, second] = cells.map((cell) => place(cell, board));
   if (kind === "missedWin") return `${whose} last move missed a win on ${first}.`;
   if (kind === "notBlocked") return `${whose} last move did not block the line on ${first}.`;
-  return `${whose} last move could not block two lines at once, on ${first} and on ${second}.`;
+  return `${whose} last move could not block both ${first} and ${second}.`;
 }
 
 /**

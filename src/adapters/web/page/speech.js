@@ -1,6 +1,6 @@
 // What a screen reader is told. An eye sees what has changed; an ear must be told what happened.
 
-import { place, sentences } from "./names.js";
+import { name, place, sentences } from "./names.js";
 import { gamesPlayed, isSameBoard, marksOn, symbolAt } from "./news.js";
 import { gameOf } from "./state.js";
 import { words } from "./words.js";
@@ -22,6 +22,9 @@ export function speech(before, after) {
   const ifChanged = (id) => (is[id] === was[id] ? "" : is[id]);
   const game = gameOf(after);
   const { mode } = after;
+  if (after.line === "replaced") return before.line === "replaced" ? "" : "Your game has moved to another tab.";
+  // The notice of a dropped line is a live region of its own.
+  if (after.line === "down" && before.line === "up" && game) return "";
   if (!game) return sentences(mode !== before.mode && is.problem, ifChanged("waiting-for"), ifChanged("waiting-on"));
 
   // The answer is about to change the turn or end the game, so there is nothing true to say until it comes.
@@ -39,9 +42,20 @@ export function speech(before, after) {
   const isNewNote = (after.news !== before.news || mode.is !== "plain") && !isExplainedAgain(gameOf(before), game);
   const note = isHintAgain || (isNewMode && hasOwnWords) ? is.note : isNewNote && ifChanged("note");
   const offer = mode.is === "studying" && ifChanged("clock");
-  if (!event && !isNewHeadline && !isNewMode && !note && !offer) return "";
+  if (!event && !isNewHeadline && !isNewMode) return sentences(isHintAgain ? note : note && addedTo(was.note ?? "", note), offer);
   const tally = ifChanged("tally")?.replaceAll(" · ", ", ");
   return sentences(event, headline.replace(/[^!]$/, "$&."), note, tally && `Score: ${tally}.`, ifChanged("summary"), offer);
+}
+
+/**
+ * A note from its first sentence that is new.
+ * @param {string} earlier
+ * @param {string} note
+ */
+function addedTo(earlier, note) {
+  const parts = note.match(/[^.!?…]+[.!?…]*/g) ?? [];
+  const firstNew = parts.findIndex((part) => !earlier.includes(part.trim()));
+  return firstNew < 0 ? "" : parts.slice(firstNew).join("").trim();
 }
 
 /**
@@ -67,8 +81,13 @@ function happening(before, after, game) {
   if (gamesPlayed(game) < gamesPlayed(earlier)) return takenBack(game);
   if (earlier.result && !game.result) return sentences("A new game.", own, move);
   if (marksOn(game) < marksOn(earlier)) return takenBack(game);
-  return game.board === earlier.board ? "" : sentences(move);
+  const hasArrived = !isOpponentHere(earlier) && isOpponentHere(game) && !game.result;
+  const arrival = hasArrived && `${name(after, game, game.theirs)} is here.`;
+  return sentences(arrival, game.board !== earlier.board && move);
 }
+
+/** @param {Game} game */
+const isOpponentHere = (game) => !game.awaitsOpponent && !game.players[game.theirs].away;
 
 /** @param {Game} game */
 function takenBack(game) {

@@ -52,7 +52,8 @@ export function wayBack(state) {
 /** @param {State} state */
 function whileOffline(state) {
   const game = gameOf(state);
-  return sentences("Reconnecting…", state.pending && "Your last move or press may not have arrived.", game && risk(game));
+  if (!game) return sentences("Reconnecting…", state.wish && "What you asked for will go ahead when the server answers.");
+  return sentences("Reconnecting…", state.pending && "Your last move or press may not have arrived.", risk(game));
 }
 
 /**

@@ -153,7 +153,8 @@ impl Game {
             self.headline,
             view.board
         );
-        let is_in_step = self.announced.contains(&self.headline) || self.announced == self.note;
+        let is_in_step =
+            self.announced.contains(&self.headline) || self.note.ends_with(&self.announced);
         ensure!(
             is_in_step || self.is_sending,
             "A screen reader was told {:?} under {:?}.",

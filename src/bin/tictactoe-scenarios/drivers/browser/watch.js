@@ -28,13 +28,20 @@ function state() {
   };
 }
 
+/** The one that told of the present headline, since later ones need not repeat it. Or else the latest. */
+function announcement() {
+  const [headline, latest] = [get("status").textContent, get("announcer").textContent.trim()];
+  if (window.told?.headline !== headline || !window.told.words.includes(headline)) window.told = { headline, words: latest };
+  return window.told.words;
+}
+
 function game() {
   return {
     players: ["X", "O"].map((mark) => [get(`name-${mark}`).textContent, get(`about-${mark}`).textContent]),
     cells: [...get("board").children].map((cell) => [cell.ariaLabel, drawing(cell)]),
     headline: get("status").textContent,
     note: get("note").textContent,
-    announced: get("announcer").textContent.trim(),
+    announced: announcement(),
     score: ["wins-X", "wins-O", "ties"].map((id) => Number(get(id).textContent)),
     is_sending: !get("sending").hidden,
   };
