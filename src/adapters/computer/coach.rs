@@ -8,7 +8,7 @@ use super::search::Search;
 use super::tactics::{distance_from_centre, is_fork, with_mark};
 use crate::analysis::{ReviewGame, ReviewedMove, Value};
 use crate::boundaries::{Advice, Adviser, LosingMove, Mistake, Why};
-use crate::entities::{Board, Game, Mark, Position};
+use crate::entities::{Board, Game, Mark, Position, Size};
 
 /// Nobody asked for the review, so it must not keep the players from their next game.
 const QUICK_REVIEW: Duration = Duration::from_millis(300);
@@ -33,22 +33,20 @@ pub const FULL_REVIEW: Duration = Duration::from_secs(3);
 #[derive(Debug)]
 pub struct Coach {
     thinking: Thinking,
-    for_a_retry: Duration,
 }
 
 impl Coach {
     /// A coach that may think this long over a hint.
     pub fn new(thinking: Thinking) -> Self {
-        Self {
-            thinking,
-            for_a_retry: FULL_REVIEW,
-        }
+        Self { thinking }
     }
 
     /// The move that a review of this length blames for the loss.
     fn review_within(&self, time: Duration, game: &Game) -> Option<ReviewedMove> {
+        // All of 3x3 is solved in a moment, and a busy machine must not cut that short.
+        let is_small = game.board().size() == Size::default();
         let thinking = Thinking {
-            time,
+            time: if is_small { Duration::MAX } else { time },
             ..self.thinking.clone()
         };
         let mut search = Search::default();
@@ -75,7 +73,7 @@ impl Adviser for Coach {
     }
 
     fn losing_move(&mut self, game: &Game) -> Option<LosingMove> {
-        Some(self.review_within(self.for_a_retry, game)?.as_losing_move())
+        Some(self.review_within(FULL_REVIEW, game)?.as_losing_move())
     }
 }
 
@@ -141,9 +139,10 @@ mod tests {
     use rstest::rstest;
 
     use super::*;
-    use crate::boundaries::{Intent, NoStore};
+    use crate::analysis::{Analyst, Effort, Verdict};
+    use crate::boundaries::{Found, Intent, NoStore};
     use crate::entities::examples::*;
-    use crate::entities::{Level, Match, PerMark, Player, Rules, Size};
+    use crate::entities::{Level, Match, PerMark, Player, Rules};
     use crate::interactors::{Asker, Session};
 
     fn coach() -> Coach {
@@ -213,6 +212,36 @@ mod tests {
         assert_eq!(coach().review(&game_after(moves)), Some(mistake));
     }
 
+    #[test]
+    fn on_3x3_the_losing_move_is_found_however_busy_the_machine_is() {
+        let reviewed = coach().review_within(Duration::ZERO, &game_after(FIRST_WINS));
+        assert_eq!(reviewed.unwrap().as_mistake().unwrap().played, cell(4));
+    }
+
+    /// It proves only stages with seven moves or more, so its answers do not depend on the machine.
+    struct NearTheEnd<'a>(TimedAnalyst<'a>);
+
+    impl Analyst for NearTheEnd<'_> {
+        fn solve(&mut self, game: &Game, effort: Effort) -> Option<(Value, Position)> {
+            if game.moves().len() < 7 {
+                return None;
+            }
+            self.0.solve(game, effort)
+        }
+
+        fn rate_moves(&mut self, _: &Game) -> Option<Vec<(Position, Verdict)>> {
+            None
+        }
+
+        fn guess(&mut self, _: &Game) -> Option<Position> {
+            None
+        }
+
+        fn reason(&mut self, game: &Game, position: Position, value: Option<Value>) -> Why {
+            reason(game, position, value)
+        }
+    }
+
     #[rstest]
     fn a_retry_on_a_large_board_gives_the_loser_another_go_before_the_open_four(
         #[values(person("Red"), Player::Computer(Level::Hard))] x: Player,
@@ -223,24 +252,22 @@ mod tests {
         // e5 a1 f5 a9 d5 i1 g5 c5 h5
         play(contest.game_mut(), &[41, 1, 42, 73, 40, 9, 43, 39, 44]);
         let mut session = Session::from_match(contest);
-        let mut coach = Coach {
-            for_a_retry: QUICK_REVIEW,
-            ..coach()
-        };
+        let mut search = Search::default();
+        let mut analyst = NearTheEnd(TimedAnalyst::thinking(&mut search, &coach().thinking));
         let mut events = Vec::new();
 
         session
             .handle_intent(Asker::Screen, Intent::Retry, &mut NoStore, &mut events)
             .unwrap();
         let work = session.poll_work().unwrap();
-        let found = work.consult(&mut coach);
+        let blamed = ReviewGame(work.contest.game()).losing_move(&mut analyst);
+        let found = Found::LosingMove(blamed.unwrap().as_losing_move());
         session
             .handle_found(&work, found, &mut NoStore, &mut events)
             .unwrap();
 
-        // How much further back the proofs reach depends on the machine.
         let game = session.contest().game();
-        assert!(game.moves().len() <= 5, "{:?}", game.moves());
+        assert_eq!(game.moves().len(), 5);
         assert_eq!(game.to_move(), Some(Mark::O));
     }
 
