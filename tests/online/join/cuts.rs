@@ -127,6 +127,9 @@ fn play_a_match(server: &Served, relay: &Relay, is_red_relayed: bool) -> Vec<Val
     events
 }
 
+/// Each is two processes, so many more would starve a busy machine until the matches timed out.
+const MATCHES_AT_ONCE: usize = 8;
+
 #[rstest]
 fn a_cut_at_any_point_of_a_match_changes_no_event(
     #[values(true, false)] is_red_relayed: bool,
@@ -145,20 +148,23 @@ fn a_cut_at_any_point_of_a_match_changes_no_event(
         assert!(relay.has_cut(), "{cut:?}");
         assert_eq!(events, expected, "{cut:?}");
     };
-    thread::scope(|scope| {
-        for way in [Way::ToServer, Way::ToClient] {
-            // Nobody waits long for the farewell, its answer, or a reading of the clock near them.
-            let last = if way == Way::ToServer { 1 } else { 4 };
-            for after in 0..uncut.count(way) - last {
-                let cut = Cut {
-                    way,
-                    after,
-                    does_server_notice,
-                };
+    let mut cuts = Vec::new();
+    for way in [Way::ToServer, Way::ToClient] {
+        // Nobody waits long for the farewell, its answer, or a reading of the clock near them.
+        let last = if way == Way::ToServer { 1 } else { 4 };
+        cuts.extend((0..uncut.count(way) - last).map(|after| Cut {
+            way,
+            after,
+            does_server_notice,
+        }));
+    }
+    for batch in cuts.chunks(MATCHES_AT_ONCE) {
+        thread::scope(|scope| {
+            for &cut in batch {
                 scope.spawn(move || try_a_cut(cut));
             }
-        }
-    });
+        });
+    }
 }
 
 #[test]
