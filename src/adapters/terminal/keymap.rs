@@ -94,7 +94,7 @@ mod tests {
 
     #[test]
     fn whatever_is_allowed_is_what_its_letter_means() {
-        for moves in [&[5], FIRST_WINS] {
+        for moves in [&[][..], &[5], FIRST_WINS] {
             let scene = scene(match_after(moves));
             for intent in scene.situation().allowed() {
                 let Some(key) = Key::of(&intent).letter.map(KeyCode::Char) else {
