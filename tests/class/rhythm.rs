@@ -111,6 +111,29 @@ fn the_light_is_red_while_a_test_that_stays_red_is() {
 }
 
 #[test]
+fn once_the_tests_are_good_the_nudge_points_at_the_code() {
+    let school = School::new();
+    let manifest = "patience = 600\nfiles = ['src/lib.rs']
+        [[step]]
+        nudge = 'What else could you test?'
+        hint = 'Count.'
+        file = 'src/lib.rs'
+        write = ['wins']
+        model_text = '#[test] fn five_win() { assert!(crate::wins(5)) }'
+        bug = [{ says = 'no line won', file = 'src/lib.rs', find = '>= 3', put = '> 9' }]";
+    school.write("docs/course/manifests/01-lines.toml", manifest);
+    school.course("start 1");
+    let test = "#[test] fn mine() { assert!(crate::wins(4)) }";
+    school.change(
+        &format!("{WORK}/src/lib.rs"),
+        "// Your tests go here.",
+        test,
+    );
+    school.course("check");
+    assert_says(&school, "hint", "Your tests are good");
+}
+
+#[test]
 fn the_nudge_comes_first_and_the_hint_when_asked_again() {
     let school = School::new();
     let manifest = "docs/course/manifests/01-lines.toml";

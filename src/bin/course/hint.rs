@@ -14,6 +14,9 @@ use crate::project::Project;
 use crate::verdict::Verdict;
 use crate::version::Age;
 
+const GOOD_TESTS_NUDGE: &str = "Your tests are good, so look at your code. \
+What does the first failure expect, and which of your lines gives something else?";
+
 const UNTESTED_NUDGE: &str =
     "Take one rule from the report. If it were a little wrong, which of your tests would fail?";
 
@@ -84,6 +87,16 @@ impl Help {
                     ..step.clone()
                 },
             ),
+            (Problem::Test(_) | Problem::Undeclared { .. }, Some(step)) if step.is_for_tests() => {
+                let nudge = GOOD_TESTS_NUDGE.into();
+                Self::for_step(
+                    red.index(),
+                    &Step {
+                        nudge,
+                        ..step.clone()
+                    },
+                )
+            }
             (_, Some(step)) => Self::for_step(red.index(), step),
         }
     }

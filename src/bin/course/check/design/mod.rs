@@ -60,6 +60,7 @@ pub fn first_problem(
         standings: None,
     };
     for (done, step) in lesson.steps.iter().enumerate() {
+        note!("  Step {}: {}", done + 1, step.title);
         let problem = examiner.examine(step).map_err(|error| {
             let (number, passed) = (done + 1, lesson.passed(done));
             anyhow!("step {number} could not be checked: {error:#}\n\n{passed}")
