@@ -5,7 +5,7 @@
 //! | A front end: one way of playing | `console`, `terminal`, `web` | Any of those below, and no other front end. |
 //! | Serves a boundary | `bots`, `computer`, `json`, `random`, `remote`, `scenario`, `scripted`, `storage` | No front end. |
 //! | Runs other programs | `programs`, `harness` | No front end. |
-//! | Shared text | `notation`, `sentences`, `wording` | No front end. |
+//! | Shared text | `ending`, `notation`, `sentences`, `wording` | No front end. |
 //!
 //! Those listed below are for you to build on. The rest are public only so that the binary and its
 //! tests can reach them. They are hidden from these pages, and may change in any release.
@@ -17,6 +17,9 @@ pub mod bots;
 pub mod computer;
 #[cfg(feature = "console")]
 pub mod console;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod ending;
 #[cfg(feature = "harness")]
 #[doc(hidden)]
 pub mod harness;

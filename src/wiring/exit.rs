@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use tictactoe::adapters::storage::records::ending::is_a_closed_pipe;
+use tictactoe::adapters::ending::is_a_closed_pipe;
 use tictactoe::adapters::wording::printable;
 
 const WRONG_FLAG: u8 = 2;

@@ -10,9 +10,9 @@ use signal_hook::low_level::emulate_default_handler;
 use super::NearMiss;
 use super::editor::Keyed;
 use super::typing::{Keyboard, Typing};
+use crate::adapters::ending;
 use crate::adapters::notation::read_request;
 use crate::adapters::remote::{Kept, News, Notice, RemoteMatch, Signal, Visit};
-use crate::adapters::storage::records::ending;
 use crate::boundaries::{Presenter, Question, Request};
 use crate::online::follow::{Flow, Prompter};
 

@@ -1,8 +1,5 @@
 //! Matches as files, which `docs/records.md` describes. It knows no front end.
 
-#[doc(hidden)]
-pub mod ending;
-
 mod collection;
 mod disk;
 mod file;

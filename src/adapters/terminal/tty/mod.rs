@@ -13,7 +13,7 @@ use signal_hook::low_level::emulate_default_handler;
 
 use super::App;
 use super::message::{Exit, Job};
-use crate::adapters::storage::records::ending;
+use crate::adapters::ending;
 use mode::FullScreen;
 
 /// Plays on the terminal of standard input and output, and leaves it as it was found.
