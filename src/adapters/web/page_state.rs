@@ -38,7 +38,7 @@ impl Remark {
 /// Whether to hold a state back for the next. On 3x3 the losing move is found at once, so a loss
 /// and its explanation go out as one change.
 pub fn is_worth_waiting_for(view: &View) -> bool {
-    view.awaits_explanation && view.contest.game().board().size() == Size::default()
+    view.awaited == Some(Task::Review) && view.contest.game().board().size() == Size::default()
 }
 
 /// The state of a page: its table, what it waits for, what its link leads to, and what went wrong.

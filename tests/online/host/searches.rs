@@ -196,10 +196,10 @@ fn the_wait_for_an_explanation_ends_even_if_none_is_found() {
     for number in [1, 4, 2, 5, 3] {
         club.send(player, Move(number));
     }
-    assert!(club.view(player).awaits_explanation);
+    assert_eq!(club.view(player).awaited, Some(Task::Review));
     let (id, work) = club.searches.pop_first().unwrap();
     club.feed(|host, world| host.handle_found(id, &work, Found::Nothing, world));
-    assert!(!club.view(player).awaits_explanation);
+    assert_eq!(club.view(player).awaited, None);
     assert_eq!(club.views_changed, [player]);
 }
 

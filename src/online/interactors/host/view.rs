@@ -31,8 +31,6 @@ pub struct View<'a> {
     pub goes_on: bool,
     /// Whether the next game is about to start by itself.
     pub is_about_to_go_on: bool,
-    /// Whether the search for the move that lost the game has yet to answer.
-    pub awaits_explanation: bool,
     /// Whether the opponent has run out of time.
     pub may_claim: bool,
     /// How long the player to move has, if there is a limit.
@@ -79,7 +77,6 @@ impl<'a> View<'a> {
         } else {
             table.session.found()
         };
-        let search = table.session.due_work();
         Self {
             contest: table.contest(),
             mark,
@@ -90,7 +87,6 @@ impl<'a> View<'a> {
             found,
             goes_on: false,
             is_about_to_go_on: false,
-            awaits_explanation: search.is_some_and(|work| work.task == Task::Review),
             may_claim: clock.check_claim(table, mark, now).is_ok(),
             time_left: clock.time_left(table, now),
             grace: clock.grace(),
