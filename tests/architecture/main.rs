@@ -112,6 +112,20 @@ struct File {
     source: String,
 }
 
+/// `cargo install --git` refuses a repository in which a second package has a program.
+#[test]
+fn the_only_other_package_is_the_small_game_whose_program_is_an_example() {
+    let is_checked_in = |name: &str| !["work", "target", "node_modules"].contains(&name);
+    let entries = WalkDir::new("docs").into_iter();
+    let entries = entries.filter_entry(|it| is_checked_in(&it.file_name().to_string_lossy()));
+    let mut paths = Vec::from_iter(entries.map(|entry| entry.unwrap().into_path()));
+    paths.retain(|path| path.ends_with("Cargo.toml"));
+
+    assert_eq!(paths, [PathBuf::from("docs/small/Cargo.toml")]);
+    let manifest = fs::read_to_string(&paths[0]).unwrap();
+    assert!(manifest.contains("autobins = false") && !manifest.contains("[[bin]]"));
+}
+
 fn the_core() -> Vec<File> {
     let mut files = files_in("src");
     files.retain(|file| !OUTSIDE.iter().any(|outside| file.path.starts_with(outside)));

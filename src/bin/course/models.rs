@@ -10,12 +10,19 @@ use crate::cut::package;
 use crate::files::{self, Files};
 use crate::lesson::text_of;
 
+/// A model's `Cargo.toml`. Under that name, it would make `cargo install --git` ask which package is meant.
+const MANIFEST: &str = "Cargo.toml.in";
+
 /// The files of the model that a path such as `15-facts` or `15-facts/src/lib.rs` leads to.
 pub fn read(models: &Path, path: &str) -> Result<Files> {
     let (model, part) = path.split_once('/').unwrap_or((path, ""));
     let patch = models.join(format!("{model}.patch"));
     if !patch.exists() {
-        return files::read_all(&models.join(model), part);
+        let mut files = files::read_all(&models.join(model), part)?;
+        if let Some(manifest) = files.remove(MANIFEST) {
+            files.insert("Cargo.toml".into(), manifest);
+        }
+        return Ok(files);
     }
     let changed = changed_by(&files::read(&patch)?, models);
     let mut changed = changed.with_context(|| format!("cannot apply {}", patch.display()))?;
