@@ -15,7 +15,7 @@
 
 // Without `std` there is no IO, clock or thread to reach for, so the compiler keeps the core pure.
 #![cfg_attr(not(any(test, feature = "std")), no_std)]
-// The quick tests of the core skip the rooms, so what only a room uses would look unused.
+// The core's quick tests skip `online`, `analysis` and `tournament`, so what only they use looks unused.
 #![cfg_attr(all(test, not(feature = "std")), allow(dead_code, unused_imports))]
 
 extern crate alloc;

@@ -1,7 +1,7 @@
 //! Studying a board or a game: which boards can be reached, and what each move is worth.
 //!
 //! The use cases are [`AnalyzeBoard`] and [`ReviewGame`], and their one boundary is [`Analyst`].
-//! They change no match, so each returns what it has found. This room knows the three rings, and no IO.
+//! They change no match, so each returns what it has found. They use the three rings, and no IO.
 
 mod analyst;
 mod analyze_board;

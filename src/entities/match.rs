@@ -140,7 +140,7 @@ impl Match {
     }
 
     /// The game as it stood when a person was last to move. A concession cannot be taken back.
-    /// A draw by agreement is taken back alone, and every move stays.
+    /// If a loaded record ended in an agreed draw, this reopens the game and removes no move.
     fn before_last_turn(&self) -> Result<Game, Refusal> {
         if let Status::Conceded { .. } = self.game.status() {
             return Err(Refusal::GameOver);

@@ -1,6 +1,6 @@
 //! A round robin, whose games go through the same boundaries as any other game.
 //!
-//! This room knows the three rings, and no IO.
+//! It uses the three rings, and no IO.
 
 mod play_tournament;
 mod tally;

@@ -35,7 +35,7 @@ impl Asker {
     }
 
     /// Whether this is one of two people who each have a screen of their own.
-    pub(super) fn faces_a_distant_person(self, contest: &Match) -> bool {
+    pub(super) fn opponent_is_at_another_screen(self, contest: &Match) -> bool {
         let players = contest.players();
         self != Self::Screen && players.x.is_person() && players.o.is_person()
     }

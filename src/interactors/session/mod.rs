@@ -61,7 +61,7 @@ impl Session {
     ) -> Result<Self> {
         let mut events = Vec::new();
         let session = Self::from_match(start.run(chance, &mut events)?);
-        session.keep_then_tell(events, store, presenter)?;
+        session.store_then_present(events, store, presenter)?;
         Ok(session)
     }
 
@@ -191,12 +191,12 @@ impl Session {
         let mut events = Vec::new();
         self.record.start(start.run(chance, &mut events)?);
         self.search = Search::due_in(self.contest());
-        self.keep_then_tell(events, store, presenter)
+        self.store_then_present(events, store, presenter)
     }
 
-    /// Stores the match now, without waiting for a change: for one that is to go on in another store.
+    /// Stores the match now, without waiting for a change. Call it after resuming into another store.
     pub fn keep(&self, store: &mut dyn RecordStore, presenter: &mut dyn Presenter) -> Result<()> {
-        self.keep_then_tell(Vec::new(), store, presenter)
+        self.store_then_present(Vec::new(), store, presenter)
     }
 
     /// Keeps only the current game, for a match that may go on for ever and needs no record.
@@ -249,10 +249,10 @@ impl Session {
         presenter: &mut dyn Presenter,
     ) -> Result<()> {
         if contest == *self.contest() {
-            return tell(events, presenter);
+            return present_all(events, presenter);
         }
         self.move_on_to(contest);
-        self.keep_then_tell(events, store, presenter)
+        self.store_then_present(events, store, presenter)
     }
 
     fn move_on_to(&mut self, contest: Match) {
@@ -260,7 +260,7 @@ impl Session {
         self.record.update(contest);
     }
 
-    fn keep_then_tell(
+    fn store_then_present(
         &self,
         mut events: Vec<Event>,
         store: &mut dyn RecordStore,
@@ -269,11 +269,11 @@ impl Session {
         if let Err(error) = store.keep(&self.record) {
             events.push(not_saved(&error));
         }
-        tell(events, presenter)
+        present_all(events, presenter)
     }
 }
 
-fn tell(events: Vec<Event>, presenter: &mut dyn Presenter) -> Result<()> {
+fn present_all(events: Vec<Event>, presenter: &mut dyn Presenter) -> Result<()> {
     for event in events {
         presenter.present(event)?;
     }

@@ -31,6 +31,7 @@ pub(super) fn permit(contest: &Match, asker: Asker, intent: &Intent) -> Result<M
         }
         Intent::Resign => {
             require_game_in_play(contest)?;
+            // If neither player is a person, the screen has nobody to resign for.
             let is_only_watching = asker == Asker::Screen && !contest.players()[mark].is_person();
             if is_only_watching {
                 return Err(Refusal::NotAllowed);
@@ -38,6 +39,7 @@ pub(super) fn permit(contest: &Match, asker: Asker, intent: &Intent) -> Result<M
         }
         Intent::NextGame => {
             if !contest.game().is_over() {
+                // The players are busy with this game.
                 return Err(Refusal::Busy);
             }
             if contest.is_finished() {
@@ -50,7 +52,7 @@ pub(super) fn permit(contest: &Match, asker: Asker, intent: &Intent) -> Result<M
 
 /// Hints and second chances would be unfair to a person who cannot see them being taken.
 fn require_no_distant_opponent(contest: &Match, asker: Asker) -> Result<(), Refusal> {
-    if asker.faces_a_distant_person(contest) {
+    if asker.opponent_is_at_another_screen(contest) {
         return Err(Refusal::NotAllowed);
     }
     Ok(())

@@ -82,7 +82,7 @@ impl Host {
         {
             world.report(client.visitor, failure);
         }
-        // A page reconnects by itself, even from a pocket. It is asked whether anyone is there.
+        // A page reconnects unattended, so its connection does not show that anyone is there.
         if !client.answers_roll_call {
             self.note_sign_of_life(client, world);
         }
@@ -271,7 +271,8 @@ impl Host {
         }
     }
 
-    /// So may a searcher. Only one who can be asked is waited for: a program expects time to run at once.
+    /// A searcher may have walked off too. Their time waits only if their client answers a roll call,
+    /// because a program expects time to run at once.
     fn when_time_starts_for_searcher(&self, searcher: Visitor) -> TimeStarts {
         match self.clients.get(&searcher) {
             Some(client) if client.answers_roll_call => TimeStarts::OnMeeting,
