@@ -6,3 +6,5 @@ pub mod adapters;
 pub mod boundaries;
 pub mod entities;
 pub mod interactors;
+
+pub use anyhow;
