@@ -10,9 +10,10 @@ pub struct TakeTurn {
 }
 
 impl TakeTurn {
-    /// Presents the move, and the result if it ends the game; or presents why it was refused.
+    /// Makes the move and presents it, and then the result if the game is over.
     ///
-    /// A refused move still returns `Ok`. An `Err` means that the presenter has failed.
+    /// If the move is refused, this presents the reason and still returns `Ok`. An `Err` means
+    /// that the presenter has failed.
     pub fn run(self, game: &mut Game, presenter: &mut dyn Presenter) -> Result<()> {
         let Self { mark, position } = self;
         if let Err(refusal) = game.play(mark, position) {
