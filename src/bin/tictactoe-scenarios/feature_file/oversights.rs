@@ -10,6 +10,8 @@ use crate::tags;
 
 pub const TAKEN_FOR_A_DESCRIPTION: &str = "would be taken for a description, and never run";
 
+const MARKUP: [char; 6] = ['*', '_', '`', '”', '|', ' '];
+
 /// A column of this name only tells the rows apart, for the reader.
 const LABEL: &str = "case";
 
@@ -160,17 +162,24 @@ impl File<'_> {
     }
 }
 
-/// The line without its first word, and also without a list's bullet or number and the word after that.
-pub fn without_a_keyword(line: &str) -> impl Iterator<Item = &str> {
+/// Each part of a line that would be a step, if what stands before it were a keyword.
+pub fn without_a_keyword(line: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    // The first word may be a misspelt keyword, and a list's bullet or number may come before it.
     let without_a_bullet = line.trim_start_matches(|it: char| !it.is_alphabetic());
-    [line, without_a_bullet]
-        .into_iter()
-        .filter_map(|it| it.split_once(char::is_whitespace))
-        .map(|(_, rest)| rest)
+    for text in [line, without_a_bullet] {
+        parts.extend(text.split_once(char::is_whitespace).map(|(_, rest)| rest));
+    }
+    // A step that was pasted from a chat or a wiki may have anything before it, and markup after.
+    for keyword in ["Given ", "When ", "Then "] {
+        let rest = line.split_once(keyword).map(|(_, rest)| rest);
+        parts.extend(rest.map(|it| it.trim_matches(MARKUP)));
+    }
+    parts
 }
 
 fn looks_like_a_step(line: &str) -> bool {
-    without_a_keyword(line).any(is_step)
+    without_a_keyword(line).into_iter().any(is_step)
 }
 
 /// Just above the steps, a line may also have lost its keyword altogether.

@@ -113,7 +113,7 @@ impl Phrase {
 /// Whether a line is one of the phrases, with or without a word in front.
 pub fn is_one(line: &str, phrases: &[Phrase]) -> bool {
     let is_a_phrase = |text: &str| phrases.iter().any(|it| it.values_in(text).is_some());
-    is_a_phrase(line) || without_a_keyword(line).any(is_a_phrase)
+    is_a_phrase(line) || without_a_keyword(line).into_iter().any(is_a_phrase)
 }
 
 /// A warning for each `@step` that stands among ordinary scenarios, and that nothing uses.

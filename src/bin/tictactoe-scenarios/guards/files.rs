@@ -18,7 +18,11 @@ const RIGHT: &str = "Feature: F\n  Scenario: S\n    Given Zoë is X and Blue is 
     When Zoë plays 5\n    Then it is Blue's turn\n";
 
 /// Gherkin that other tools take, and that the parser does not take unaided.
-const ODD_BUT_RIGHT: [(&str, &str); 9] = [
+const ODD_BUT_RIGHT: [(&str, &str); 10] = [
+    (
+        "a description whose last sentence is like a step",
+        "Feature: F\nRed slips up. Then Blue wins.\nScenario: S\nThen it is X's turn\n",
+    ),
     (
         "a seed in a background, which only some of its scenarios need",
         "Feature: F\nBackground:\nGiven the seed is 5\nScenario: S\nThen it is X's turn\n",
