@@ -1,7 +1,8 @@
 use anyhow::Result;
 
-use crate::adapters::notation::{mark_symbol, player_label, rows};
-use crate::boundaries::{Event, Presenter, Question};
+use crate::adapters::sentences;
+use crate::adapters::wording::{Voice, prompt};
+use crate::boundaries::{Event, Presenter};
 use crate::entities::Game;
 
 /// A presenter that keeps every event, for a test to look at afterwards.
@@ -27,12 +28,10 @@ impl Recorder {
         })
     }
 
-    /// One line for each event, to print when a test fails.
+    /// What was asked and told, a line at a time, to print when a test fails.
     pub fn transcript(&self) -> String {
-        self.events
-            .iter()
-            .map(|event| describe(event) + "\n")
-            .collect()
+        let lines = self.events.iter().filter_map(describe);
+        lines.map(|line| line + "\n").collect()
     }
 }
 
@@ -43,36 +42,30 @@ impl Presenter for Recorder {
     }
 }
 
-/// The events that carry a whole game are too long to read in their `Debug` form.
-fn describe(event: &Event) -> String {
+fn describe(event: &Event) -> Option<String> {
     match event {
-        Event::Started { players, .. } => {
-            format!(
-                "Started: {} is X, {} is O",
-                player_label(&players.x),
-                player_label(&players.o)
-            )
-        }
-        Event::Asked(Question::Move { mark, .. }) => {
-            format!("Asked: {} to move", mark_symbol(*mark))
-        }
-        Event::Undone(game) => format!("Undone: {}", rows(game.board())),
-        Event::Helped(_) => "Helped".to_owned(),
-        Event::Moved {
-            mark,
-            position,
-            game,
-            ..
-        } => {
-            format!(
-                "Moved: {} on {}, {}",
-                mark_symbol(*mark),
-                position.number(),
-                rows(game.board())
-            )
-        }
-        Event::Ended { game, .. } => format!("Ended: winner {:?}", game.status().winner()),
-        Event::Scored { score, .. } => format!("{score:?}"),
-        other => format!("{other:?}"),
+        Event::Asked(question) => Some(prompt(question, Voice::Plain)),
+        _ => sentences::event(event),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::boundaries::Question;
+    use crate::entities::Refusal;
+
+    #[test]
+    fn a_transcript_is_in_the_games_own_words() {
+        let mut recorder = Recorder::default();
+        recorder.present(Event::Asked(Question::Name)).unwrap();
+        recorder
+            .present(Event::Rejected(Refusal::GameOver))
+            .unwrap();
+
+        assert_eq!(
+            recorder.transcript(),
+            "What is your name?\nThe game is over.\n"
+        );
     }
 }
