@@ -47,6 +47,9 @@ function game() {
   };
 }
 
+// A link that is opened in this tab reloads the page, which may be only half there.
+if (document.readyState === "loading") return [];
+
 if (!window.passed) {
   window.passed = [];
   window.spoken = [];
