@@ -215,15 +215,6 @@ fn when_the_disk_is_full_a_move_is_refused_and_the_earlier_ones_are_kept() {
     );
 }
 
-/// The code with which the server closes a socket.
-fn close_code(client: &mut Client) -> u16 {
-    loop {
-        if let Message::Close(frame) = client.0.read().unwrap() {
-            return frame.unwrap().code.into();
-        }
-    }
-}
-
 #[rstest]
 #[case::too_large(vec![b'x'; 20_000], 1009)]
 #[case::not_utf8(vec![0xff], 1007)]
@@ -233,7 +224,7 @@ fn a_frame_that_cannot_be_read_has_its_close_code(#[case] text: Vec<u8>, #[case]
     let mut client = server.connect().unwrap();
     let frame = Frame::message(text, OpCode::Data(Data::Text), true);
     client.0.send(Message::Frame(frame)).unwrap();
-    assert_eq!(close_code(&mut client), code);
+    assert_eq!(client.close_code().unwrap(), code);
 }
 
 #[rstest]
@@ -245,7 +236,7 @@ fn a_frame_that_breaks_the_protocol_closes_with_1002(#[case] frame: &[u8]) {
     let server = server();
     let mut client = server.connect().unwrap();
     client.0.get_mut().write_all(frame).unwrap();
-    assert_eq!(close_code(&mut client), 1002);
+    assert_eq!(client.close_code().unwrap(), 1002);
 }
 
 #[test]
@@ -273,7 +264,7 @@ fn a_second_connection_with_a_key_replaces_the_first() {
         .unwrap();
     let waiting = old.hear().unwrap();
     assert_eq!(server.connect_to(path).unwrap().hear().unwrap(), waiting);
-    assert_eq!(close_code(&mut old), 4000);
+    assert_eq!(old.close_code().unwrap(), 4000);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 pub mod disk;
 pub mod game;
+pub mod joined;
 pub mod relay;
 pub mod served;
 #[cfg(unix)]

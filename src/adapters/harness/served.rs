@@ -135,6 +135,15 @@ impl Client {
         }
     }
 
+    /// Waits for the server to close the socket, and returns the code that it gave.
+    pub fn close_code(&mut self) -> Result<u16> {
+        loop {
+            if let Message::Close(frame) = self.0.read()? {
+                return Ok(frame.context("the server gave no code")?.code.into());
+            }
+        }
+    }
+
     /// The lines that have already arrived.
     pub fn arrived(&mut self) -> Result<Vec<String>> {
         self.0.get_ref().set_nonblocking(true)?;

@@ -1,15 +1,11 @@
 //! Conversations with a server, over its socket and through `tictactoe join`.
 
 use std::collections::HashMap;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
+use std::sync::mpsc::RecvTimeoutError;
 
 use serde_json::{Value, json};
-use tictactoe::adapters::harness::game;
+use tictactoe::adapters::harness::joined::Joined;
 use tictactoe::adapters::harness::served::{Client, PATIENCE, Served};
-use tungstenite::Message;
 
 use super::{Secrets, assert_same};
 
@@ -48,21 +44,26 @@ pub fn replay_network(transcript: &str, mut server: Served) {
                 clients.remove(name);
             }
             [name, "is-closed", code] => {
-                let client = clients.remove(name).unwrap();
-                assert_eq!(closing_code(client).to_string(), code);
+                let mut client = clients.remove(name).unwrap();
+                assert_eq!(client.close_code().unwrap().to_string(), code);
             }
             [name, "joins", arguments] => {
                 let (link, flags) = arguments.split_once(' ').unwrap();
-                guests.insert(name, Guest::join(secrets[link].as_str().unwrap(), flags));
+                let link = secrets[link].as_str().unwrap();
+                let flags = Vec::from_iter(flags.split(' '));
+                guests.insert(name, Joined::start(link, &flags).unwrap());
             }
-            [name, "types", text] => guests.get_mut(name).unwrap().type_line(text),
+            [name, "types", text] => {
+                let guest = guests.get_mut(name).unwrap();
+                guest.type_line(text.as_bytes()).unwrap();
+            }
             [name, "prints", recorded] => {
-                let printed = guests[name].printed.recv_timeout(PATIENCE).unwrap();
+                let printed = guests[name].lines.recv_timeout(PATIENCE).unwrap();
                 assert_same(recorded, &printed.parse().unwrap(), &mut secrets);
             }
             [name, "exits", status] => {
                 let guest = guests.remove(name).unwrap();
-                assert_eq!(guest.exit_status().to_string(), status);
+                assert_eq!(exit_status(guest).to_string(), status);
             }
             _ => panic!("cannot read {line}"),
         }
@@ -88,54 +89,8 @@ fn next_event(client: &mut Client) -> Value {
     }
 }
 
-fn closing_code(mut client: Client) -> u16 {
-    loop {
-        if let Message::Close(frame) = client.0.read().unwrap() {
-            return frame.unwrap().code.into();
-        }
-    }
-}
-
-/// A run of `tictactoe join --output json`.
-struct Guest {
-    process: Child,
-    printed: Receiver<String>,
-}
-
-impl Guest {
-    fn join(link: &str, flags: &str) -> Self {
-        let mut process = Command::new(game::binary())
-            .args(["join", link, "--output=json"])
-            .args(flags.split(' '))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        // A pipe has no timeout and a channel has, so a missing line fails the test and does not hang it.
-        let output = BufReader::new(process.stdout.take().unwrap());
-        let (sender, printed) = mpsc::channel();
-        thread::spawn(move || {
-            for line in output.lines() {
-                sender.send(line.unwrap()).ok();
-            }
-        });
-        Self { process, printed }
-    }
-
-    fn type_line(&mut self, text: &str) {
-        writeln!(self.process.stdin.as_mut().unwrap(), "{text}").unwrap();
-    }
-
-    fn exit_status(mut self) -> i32 {
-        let more = self.printed.recv_timeout(PATIENCE);
-        assert_eq!(more, Err(RecvTimeoutError::Disconnected));
-        self.process.wait().unwrap().code().unwrap()
-    }
-}
-
-impl Drop for Guest {
-    fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
-    }
+fn exit_status(mut guest: Joined) -> i32 {
+    let more = guest.lines.recv_timeout(PATIENCE);
+    assert_eq!(more, Err(RecvTimeoutError::Disconnected));
+    guest.process.wait().unwrap().code().unwrap()
 }

@@ -1,20 +1,20 @@
 //! The real `join` and the real server, with a relay between them that cuts the line.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 
 use rstest::rstest;
 use serde_json::{Value, json};
 use tictactoe::adapters::harness::game;
+use tictactoe::adapters::harness::joined::{Joined, Notices};
 use tictactoe::adapters::harness::relay::{Cut, Relay, Way};
 use tictactoe::adapters::harness::served::{PATIENCE, Served};
 
-/// One `tictactoe join --output json`.
+/// One `tictactoe join --output json`, and the events that have been read from it.
 struct Player {
-    process: Child,
-    output: Receiver<Value>,
+    program: Joined,
     events: Vec<Value>,
 }
 
@@ -23,39 +23,28 @@ impl Player {
         Self::join_with(Command::new(game::binary()), address, flags)
     }
 
-    fn join_with(mut game: Command, address: &str, flags: &[&str]) -> Self {
-        let mut process = game
-            .args(["join", address, "--output=json"])
-            .args(flags)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        let lines = BufReader::new(process.stdout.take().unwrap()).lines();
-        let (sender, output) = channel();
-        thread::spawn(move || {
-            for line in lines.map_while(Result::ok) {
-                sender.send(serde_json::from_str(&line).unwrap()).ok();
-            }
-        });
+    fn join_with(game: Command, address: &str, flags: &[&str]) -> Self {
         Self {
-            process,
-            output,
+            program: Joined::through(game, address, flags, Notices::Dropped).unwrap(),
             events: Vec::new(),
         }
     }
 
     /// Pipes in each word as a line, without waiting to be asked.
     fn types(&mut self, words: &str) {
-        let input = self.process.stdin.as_mut().unwrap();
-        writeln!(input, "{}", words.replace(' ', "\n")).unwrap();
+        let lines = words.replace(' ', "\n");
+        self.program.type_line(lines.as_bytes()).unwrap();
+    }
+
+    fn next_event(&self) -> Result<Value, RecvTimeoutError> {
+        let line = self.program.lines.recv_timeout(PATIENCE)?;
+        Ok(line.parse().unwrap())
     }
 
     /// Waits for an event of this kind.
     fn hears(&mut self, kind: &str) -> Value {
         loop {
-            let heard = self.output.recv_timeout(PATIENCE);
+            let heard = self.next_event();
             let event = heard.unwrap_or_else(|_| panic!("no {kind} after {:?}", self.events));
             self.events.push(event.clone());
             if event["event"] == kind {
@@ -67,21 +56,15 @@ impl Player {
     /// Waits for the program to end well, and returns all that it wrote.
     fn ends(mut self) -> Vec<Value> {
         loop {
-            match self.output.recv_timeout(PATIENCE) {
+            match self.next_event() {
                 Ok(event) => self.events.push(event),
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(RecvTimeoutError::Timeout) => panic!("no end after {:?}", self.events),
             }
         }
-        assert!(self.process.wait().unwrap().success(), "{:?}", self.events);
-        self.events.clone()
-    }
-}
-
-impl Drop for Player {
-    fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
+        let status = self.program.process.wait().unwrap();
+        assert!(status.success(), "{:?}", self.events);
+        self.events
     }
 }
 
@@ -235,9 +218,9 @@ fn an_interrupt_withdraws_the_link_of_a_piped_run() {
     let server = Served::start(&[]).unwrap();
     let mut red = Player::join(&server.address, &["--invite"]);
     let waiting = red.hears("waiting");
-    kill_process(Pid::from_child(&red.process), Signal::INT).unwrap();
+    kill_process(Pid::from_child(&red.program.process), Signal::INT).unwrap();
     assert_eq!(
-        red.process.wait().unwrap().signal(),
+        red.program.process.wait().unwrap().signal(),
         Some(Signal::INT.as_raw())
     );
 
@@ -259,7 +242,7 @@ fn a_run_under_nohup_survives_a_hangup() {
     nohup.arg(game::binary());
     let mut red = Player::join_with(nohup, &server.address, &["--name=Red", "--invite"]);
     let waiting = red.hears("waiting");
-    kill_process(Pid::from_child(&red.process), Signal::HUP).unwrap();
+    kill_process(Pid::from_child(&red.program.process), Signal::HUP).unwrap();
 
     let _blue = Player::join(waiting["link"].as_str().unwrap(), &["--name=Blue"]);
     red.types("5");

@@ -1,14 +1,12 @@
 //! Drives the real server through `tictactoe join --output json`, one process for each person.
 
 use std::collections::HashMap;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
-use std::thread;
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use tictactoe::adapters::harness::game;
+use tictactoe::adapters::harness::joined::{Joined, Notices};
 use tictactoe::adapters::harness::relay::Relay;
 use tictactoe::adapters::harness::served::{PATIENCE, Served};
 
@@ -41,8 +39,7 @@ pub struct Guests {
 }
 
 struct Guest {
-    process: Child,
-    lines: Receiver<String>,
+    program: Joined,
     relay: Relay,
     view: View,
     /// Nothing is seen from a drop until the program says that it is connected again.
@@ -62,7 +59,10 @@ impl Guests {
             invitation,
         };
         let first = guests.arrive(&x, table.by_invitation, Reply::Arrives)?;
-        let waiting = hear(&mut first.view, &first.lines.recv_timeout(PATIENCE)?)?;
+        let waiting = hear(
+            &mut first.view,
+            &first.program.lines.recv_timeout(PATIENCE)?,
+        )?;
         let link = waiting["link"].as_str().unwrap_or_default();
         guests.invitation = link.find('#').map_or("", |start| &link[start..]).to_owned();
         if !table.is_x_alone {
@@ -76,33 +76,17 @@ impl Guests {
         if reply == Reply::IsLost {
             relay.lose_the_next_reply();
         }
-        let (output, writer) = std::io::pipe()?;
-        let process = Command::new(game::binary())
-            .args([
-                "join",
-                &format!("http://{}/{}", relay.address, self.invitation),
-            ])
-            .args([
-                "--output=json",
-                &format!("--name={name}"),
-                &format!("--size={}", self.table.size()),
-            ])
-            .arg(format!("--win={}", self.table.rules.line_length()))
-            .args(invites.then_some("--invite"))
-            .stdin(Stdio::piped())
-            .stdout(writer.try_clone()?)
-            .stderr(writer)
-            .spawn()?;
-        let (sender, lines) = channel();
-        thread::spawn(move || {
-            BufReader::new(output)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|it| sender.send(it))
-        });
+        let link = format!("http://{}/{}", relay.address, self.invitation);
+        let flags = [
+            format!("--name={name}"),
+            format!("--size={}", self.table.size()),
+            format!("--win={}", self.table.rules.line_length()),
+        ];
+        let mut flags = Vec::from_iter(flags.iter().map(String::as_str));
+        flags.extend(invites.then_some("--invite"));
+        let command = Command::new(game::binary());
         let guest = Guest {
-            process,
-            lines,
+            program: Joined::through(command, &link, &flags, Notices::AmongTheLines)?,
             relay,
             view: View::default(),
             is_cut_off: false,
@@ -123,23 +107,12 @@ impl Guests {
 
 impl Guest {
     fn types(&mut self, line: &[u8]) -> Result<()> {
-        Ok(self
-            .process
-            .stdin
-            .as_mut()
-            .context("no stdin")?
-            .write_all(&[line, b"\n"].concat())?)
+        self.program.type_line(line)
     }
 
     fn lose_the_line(&mut self, cut: impl FnOnce(&Relay)) {
         self.is_cut_off = true;
         cut(&self.relay);
-    }
-}
-
-impl Drop for Guest {
-    fn drop(&mut self) {
-        self.process.kill().and_then(|()| self.process.wait()).ok();
     }
 }
 
@@ -165,7 +138,7 @@ impl Driver for Guests {
 
     fn view(&mut self, player: &str) -> Result<View> {
         let guest = self.guest(player)?;
-        for line in guest.lines.try_iter() {
+        for line in guest.program.lines.try_iter() {
             match line.as_str() {
                 "Connected again." => guest.is_cut_off = false,
                 event if event.starts_with('{') => drop(hear(&mut guest.view, event)?),
