@@ -17,51 +17,31 @@
 #![cfg_attr(not(any(test, feature = "std")), no_std)]
 // The core's quick tests skip `online`, `analysis` and `tournament`, so what only they use looks unused.
 #![cfg_attr(all(test, not(feature = "std")), allow(dead_code, unused_imports))]
+// Except in the adapters, every import and every case of a `match` is named.
+#![warn(
+    clippy::wildcard_enum_match_arm,
+    clippy::wildcard_imports,
+    clippy::enum_glob_use
+)]
 
 extern crate alloc;
 
 #[cfg(feature = "std")]
+#[allow(
+    clippy::wildcard_enum_match_arm,
+    clippy::wildcard_imports,
+    clippy::enum_glob_use
+)]
 pub mod adapters;
-// In the core, every import and every case of a `match` is named.
-#[warn(
-    clippy::wildcard_enum_match_arm,
-    clippy::wildcard_imports,
-    clippy::enum_glob_use
-)]
 pub mod boundaries;
-#[warn(
-    clippy::wildcard_enum_match_arm,
-    clippy::wildcard_imports,
-    clippy::enum_glob_use
-)]
 pub mod entities;
-#[warn(
-    clippy::wildcard_enum_match_arm,
-    clippy::wildcard_imports,
-    clippy::enum_glob_use
-)]
 pub mod interactors;
 // The rooms beside the rings. They build without `std` too, but the quick tests of the core skip them.
 #[cfg(any(feature = "std", not(test)))]
-#[warn(
-    clippy::wildcard_enum_match_arm,
-    clippy::wildcard_imports,
-    clippy::enum_glob_use
-)]
 pub mod analysis;
 #[cfg(any(feature = "std", not(test)))]
-#[warn(
-    clippy::wildcard_enum_match_arm,
-    clippy::wildcard_imports,
-    clippy::enum_glob_use
-)]
 pub mod online;
 #[cfg(any(feature = "std", not(test)))]
-#[warn(
-    clippy::wildcard_enum_match_arm,
-    clippy::wildcard_imports,
-    clippy::enum_glob_use
-)]
 pub mod tournament;
 
 /// The boundaries return its `Result`, so you can implement them without depending on it yourself.

@@ -4,7 +4,7 @@ use core::iter::successors;
 use super::{Mark, Position, Refusal, Rules, Size};
 
 /// The ways a line can run, as steps down and right: a row, a column and the two diagonals.
-const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+pub const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 /// The grid and the marks on it. It knows what a line is, but not whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -15,7 +15,7 @@ mod score;
 mod size;
 mod status;
 
-pub use board::Board;
+pub use board::{Board, DIRECTIONS};
 pub use game::Game;
 pub use mark::Mark;
 pub use r#match::{Match, Rotation};

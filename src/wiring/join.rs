@@ -12,16 +12,13 @@ use tictactoe::adapters::json::JsonPresenter;
 use tictactoe::adapters::notation::read_name;
 use tictactoe::adapters::remote::{Address, Kept, Notice, TicketFile, Visit};
 use tictactoe::adapters::storage::records::{Files, Recent};
-use tictactoe::adapters::wording::{self, Voice};
+use tictactoe::adapters::wording::{self, UNNAMED, Voice};
 use tictactoe::boundaries::{InputSource, Presenter, Question, Request};
 use tictactoe::entities::{Mark, Name, Size};
 use tictactoe::interactors::Stop;
 
 use super::flags::{Format, RuleFlags, games, size, wrong_flag};
 use super::machine::{at_a_terminal, screen};
-
-/// What someone who gives no name is called.
-const UNNAMED: &str = "Player";
 
 #[derive(Debug, Args)]
 pub struct JoinFlags {

@@ -3,10 +3,7 @@
 //! It never adds up two lines that cross, so it neither makes nor sees a double threat on purpose.
 
 use super::tactics::distance_from_centre;
-use crate::entities::{Board, Mark, Position};
-
-/// The ways a line can run, as steps down and right.
-const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+use crate::entities::{Board, DIRECTIONS, Mark, Position};
 
 /// How much a line through a cell catches the eye. Greater is more pressing, field by field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,7 +7,7 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
@@ -15,9 +15,7 @@ use atomic_write_file::AtomicWriteFile;
 use super::{Address, Ticket};
 use crate::adapters::storage::records::data_folder;
 use crate::entities::Match;
-
-/// A server clears a game after this long.
-const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
+use crate::online::host::KEPT_FOR;
 
 /// Where one run of `join` keeps its ticket.
 #[derive(Debug)]

@@ -5,12 +5,10 @@ use serde::Deserialize;
 use crate::adapters::notation::{
     read_action, read_code, read_level, read_mark, read_name, read_size, read_text, read_token,
 };
+use crate::adapters::wording::UNNAMED;
 use crate::entities::{Mark, Player, Refusal, Rotation, Rules};
 use crate::interactors::StartGame;
 use crate::online::host::Message;
-
-/// What someone who plays the computer without giving a name is called.
-const UNNAMED: &str = "Player";
 
 /// A message as it is sent, before its fields have been checked.
 #[derive(Deserialize)]

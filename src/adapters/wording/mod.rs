@@ -15,6 +15,9 @@ pub use prompts::{NOT_UTF_8, help, line_does_not_fit, near_miss, prompt, refusal
 pub use records::{illegal_move, last_match, not_saved, saved};
 pub use reports::{UNDONE, Voice, cell, mistaken_for_the_computer};
 
+/// What someone who gives no name is called.
+pub const UNNAMED: &str = "Player";
+
 /// Text from outside, made safe to print: a control character is spelled out, not obeyed.
 pub fn printable(text: &str) -> String {
     let spell = |c: char| match Name::is_control(c) && c != '\n' {

@@ -1,9 +1,6 @@
 //! The shape of a board: where its lines lie, and which of its cells mirror each other.
 
-use crate::entities::{Board, Position, Rules, Size};
-
-/// The ways a line can run, as steps down and right.
-const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+use crate::entities::{Board, DIRECTIONS, Position, Rules, Size};
 
 /// Every place where a winning line fits, as its cells' indices: their numbers less one.
 pub fn lines(rules: Rules) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {

@@ -60,22 +60,6 @@ pub fn load(file: &Path) -> Result<Contents> {
     contents(file, &bytes)
 }
 
-/// The scenarios of a file that stands alone, ready to run.
-#[allow(dead_code, reason = "only `cargo test` reads a file alone")]
-pub fn read(file: &Path) -> Result<Vec<Scenario>> {
-    parse(file, &fs::read(file)?)
-}
-
-pub fn parse(file: &Path, bytes: &[u8]) -> Result<Vec<Scenario>> {
-    let Contents {
-        scenarios, phrases, ..
-    } = contents(file, bytes)?;
-    scenarios
-        .into_iter()
-        .map(|it| ready(it, &phrases))
-        .collect()
-}
-
 /// With plain steps in the place of the tester's own.
 pub fn ready(mut scenario: Scenario, phrases: &[Phrase]) -> Result<Scenario> {
     let place = scenario.place();

@@ -1,15 +1,12 @@
 //! One text has one meaning: a random scenario, true or false, gets one verdict from all drivers.
 
-use std::path::Path;
-
 use anyhow::{Result, ensure};
 use libtest_mimic::Trial;
 use tictactoe::adapters::random::Dice;
 use tictactoe::boundaries::Chance;
 
-use super::guard;
+use super::{guard, scenarios_in};
 use crate::drivers::WAYS;
-use crate::feature_file;
 
 const SEEDS: u64 = 8;
 const SCENARIOS_PER_SEED: usize = 5;
@@ -54,7 +51,7 @@ fn drivers_agree(seed: u64) -> Result<()> {
     let mut dice = Dice::seeded(seed);
     for _ in 0..SCENARIOS_PER_SEED {
         let text = random_feature(&mut dice);
-        for scenario in feature_file::parse(Path::new("random.feature"), text.as_bytes())? {
+        for scenario in scenarios_in("random.feature", text.as_bytes())? {
             let mut verdicts = Vec::new();
             // A browser would take minutes over these.
             for way in WAYS.iter().filter(|way| !way.tags.contains(&"page")) {

@@ -1,15 +1,14 @@
 //! On every driver, each `Then` can fail, and so can each blank of any step.
 
-use std::path::Path;
+use std::fs;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use gherkin::{Step, StepType};
 use libtest_mimic::Trial;
 
-use super::guard;
+use super::{guard, scenarios_in};
 use crate::driver::Way;
 use crate::drivers::WAYS;
-use crate::feature_file;
 use crate::glossary::{DEFINITIONS, Definition};
 use crate::scenario::Scenario;
 
@@ -28,7 +27,7 @@ struct Case {
 }
 
 pub fn trials() -> Result<Vec<Trial>> {
-    let scenarios = feature_file::read(Path::new(WRONG))?;
+    let scenarios = scenarios_in(WRONG, &fs::read(WRONG)?)?;
     let cases: Vec<_> = scenarios.into_iter().map(Case::of).collect::<Result<_>>()?;
     let mut trials = Vec::new();
     for way in WAYS {

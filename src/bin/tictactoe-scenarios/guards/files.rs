@@ -4,9 +4,8 @@ use anyhow::{Result, ensure};
 use gherkin::{Feature, GherkinEnv, Step};
 use libtest_mimic::Trial;
 
-use super::guard;
 use super::tester::Tester;
-use crate::feature_file;
+use super::{guard, scenarios_in};
 
 /// Each case is a line `=== what is wrong === what the failure says`, and then a file in which the
 /// line to blame ends in `<--`. A file that has no first line of its own gets `START`.
@@ -189,7 +188,7 @@ fn long_file() -> Result<()> {
     let steps = "And the board is:\n\"\"\"\n...\n...\n...\n\"\"\"\n".repeat(70);
     let scenario = format!("@mine\nScenario: S\nGiven a\nThen b\n{steps}Examples:\n| a |\n| 1 |\n");
     let text = format!("Feature: F\n{scenario}Rule: A\n{scenario}{scenario}Rule: B\n{scenario}");
-    let read = feature_file::parse("a.feature".as_ref(), text.as_bytes())?;
+    let read = scenarios_in("a.feature", text.as_bytes())?;
     let whole = Feature::parse(&text, GherkinEnv::default())?;
     let written = whole
         .scenarios

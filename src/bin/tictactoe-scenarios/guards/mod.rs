@@ -17,8 +17,13 @@ mod runner;
 mod suggestions;
 mod tester;
 
+use std::path::Path;
+
 use anyhow::Result;
 use libtest_mimic::Trial;
+
+use crate::feature_file;
+use crate::scenario::Scenario;
 
 pub fn trials() -> Result<Vec<Trial>> {
     let mut trials = checks::trials()?;
@@ -43,4 +48,11 @@ fn guard(name: &str, test: impl FnOnce() -> Result<()> + Send + 'static) -> Tria
     Trial::test(format!("guards::{name}"), || {
         test().map_err(|error| format!("{error:#}").into())
     })
+}
+
+/// The scenarios of a file that stands alone, ready to run.
+fn scenarios_in(file: &str, bytes: &[u8]) -> Result<Vec<Scenario>> {
+    let contents = feature_file::contents(Path::new(file), bytes)?;
+    let ready = |scenario| feature_file::ready(scenario, &contents.phrases);
+    contents.scenarios.into_iter().map(ready).collect()
 }

@@ -1,15 +1,14 @@
 //! No refusal, missing check or idle step goes by in silence.
 
-use std::path::Path;
+use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use libtest_mimic::Trial;
 
-use super::guard;
 use super::tester::Tester;
+use super::{guard, scenarios_in};
 use crate::driver::Way;
 use crate::drivers::WAYS;
-use crate::feature_file;
 use crate::luck::OTHER_LUCK;
 use crate::scenario::Scenario;
 
@@ -35,7 +34,7 @@ pub fn trials() -> Result<Vec<Trial>> {
         guard("a seeded reply is skipped where the luck differs", seeded),
         guard("a failure shows the refusal before it", undo_online),
     ];
-    for scenario in feature_file::read(Path::new(UNCHECKED))? {
+    for scenario in scenarios_in(UNCHECKED, &fs::read(UNCHECKED)?)? {
         for way in WAYS.iter().filter(|way| scenario.fits(way)) {
             let name = format!("on {}::unchecked::{}", way.name, scenario.name);
             let scenario = scenario.clone();

@@ -47,7 +47,7 @@ use tables::{Tables, TimeStarts};
 use world::Failure;
 
 /// How long a game or an invitation is kept after its last change.
-const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
+pub const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Everyone who is connected, and the games that they play. Other games are only in the store.
 ///
