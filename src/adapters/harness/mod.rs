@@ -8,3 +8,4 @@ pub mod relay;
 pub mod served;
 #[cfg(unix)]
 pub mod signals;
+pub mod stream;

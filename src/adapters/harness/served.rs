@@ -11,6 +11,7 @@ use tempfile::TempDir;
 use tungstenite::{Message, WebSocket};
 
 use super::game;
+use super::stream::Uninterrupted;
 
 /// Only a test that is failing ever waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -69,9 +70,9 @@ impl Served {
         let stream = TcpStream::connect(&self.address)?;
         stream.set_nodelay(true)?;
         stream.set_read_timeout(Some(PATIENCE))?;
-        Ok(Client(
-            tungstenite::client(format!("ws://{}{path}", self.address), stream)?.0,
-        ))
+        let url = format!("ws://{}{path}", self.address);
+        let (socket, _) = tungstenite::client(url, Uninterrupted(stream))?;
+        Ok(Client(socket))
     }
 }
 
@@ -104,12 +105,12 @@ fn spawn(
     Ok((process, address.to_owned()))
 }
 
-pub struct Client(pub WebSocket<TcpStream>);
+pub struct Client(pub WebSocket<Uninterrupted<TcpStream>>);
 
 impl Drop for Client {
     /// Closing is not enough: a child that another test is starting may hold the socket for a while.
     fn drop(&mut self) {
-        self.0.get_ref().shutdown(Shutdown::Both).ok();
+        self.stream().shutdown(Shutdown::Both).ok();
     }
 }
 
@@ -146,10 +147,14 @@ impl Client {
 
     /// The lines that have already arrived.
     pub fn arrived(&mut self) -> Result<Vec<String>> {
-        self.0.get_ref().set_nonblocking(true)?;
+        self.stream().set_nonblocking(true)?;
         let lines = std::iter::from_fn(|| self.read_line().transpose()).collect();
-        self.0.get_ref().set_nonblocking(false)?;
+        self.stream().set_nonblocking(false)?;
         lines
+    }
+
+    fn stream(&self) -> &TcpStream {
+        &self.0.get_ref().0
     }
 
     fn read_line(&mut self) -> Result<Option<String>> {
@@ -161,8 +166,6 @@ impl Client {
                 Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {
                     return Ok(None);
                 }
-                // A signal cuts short a read that has a timeout.
-                Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => bail!("closed: {error}"),
             }
         }
