@@ -81,6 +81,15 @@ fn without_move_numbers<'a>(words: &[&'a str]) -> Result<Vec<&'a str>> {
     for (index, &word) in words.iter().enumerate() {
         let is_last = index + 1 == words.len();
         let Some((number, rest)) = move_number(word) else {
+            // The 2 of `1. h8 2 h7` may only have lost its dot.
+            let is_the_next_number = count > 0 && !awaits_a_move && word.parse() == Ok(count + 1);
+            let next_word = words.get(index + 1);
+            let is_before_a_letter =
+                next_word.is_some_and(|it| it.starts_with(char::is_alphabetic));
+            ensure!(
+                !(is_the_next_number && is_before_a_letter),
+                move_or_number(word)
+            );
             moves.push(if is_last {
                 word.trim_end_matches('.')
             } else {
@@ -138,7 +147,7 @@ fn run_together(mut word: &str) -> Vec<&str> {
     moves
 }
 
-/// In `1 h8 2 h7`, the numbers could be cells, or could count the moves.
+/// In `1 h8` and in `h8 2 h7 3 h6`, the numbers could be cells, or could count the moves.
 fn refuse_bare_numbering(items: &[Item]) -> Result<()> {
     if let [first, second, rest @ ..] = items
         && first.text == "1"
@@ -149,6 +158,12 @@ fn refuse_bare_numbering(items: &[Item]) -> Result<()> {
             next_number.is_some_and(|it| it.text != "2"),
             move_or_number("1")
         );
+    }
+    let labels = items.windows(2).filter(|pair| !is_number(&pair[1].text));
+    let numbers = Vec::from_iter(labels.filter_map(|pair| pair[0].text.parse::<u16>().ok()));
+    for pair in numbers.windows(2) {
+        let counts_on = pair[0].checked_add(1) == Some(pair[1]);
+        ensure!(!counts_on, move_or_number(&pair[0].to_string()));
     }
     Ok(())
 }
