@@ -92,7 +92,7 @@ fn the_games_that_can_be_read_keep_their_numbers_and_the_others_are_named() {
         [json!({"game": 2, "status": "victory", "winner": "O"})]
     );
     assert!(all.stderr.contains("game 1: it was played by other rules"));
-    assert!(all.stderr.contains("game 3: the file ends"));
+    assert!(all.stderr.contains("game 3: it has no closing bracket"));
     assert_eq!(all.status, Some(1));
     assert_eq!(review_of(&text, "--game 2").status, Some(0));
     assert_eq!(review_of(&text, "--game 3").status, Some(1));

@@ -10,7 +10,7 @@ use super::players::players;
 use super::properties::Properties;
 use super::result::{Doubt, end, other_rules};
 use super::rules::{doubt, rules};
-use super::slips::slip;
+use super::slips::{hides_a_game, slip};
 use super::{LINE_LENGTH, REPLACES};
 use crate::entities::{Game, PerMark, Player, Rules};
 
@@ -19,6 +19,8 @@ pub enum Entry {
     Read(Box<ReadGame>),
     /// The game is left out, for this reason. The file's other games can still be read.
     Unread(String),
+    /// A game that an earlier release did not see when it added to the file, and that does not count.
+    Overlooked(String),
 }
 
 pub struct ReadGame {
@@ -121,6 +123,17 @@ impl Reader {
         })))
     }
 
+    /// What is in the text outside every game that starts at this place, if anything.
+    pub fn read_between(&self, text: &[u8], place: usize) -> Option<Entry> {
+        if !hides_a_game(text) {
+            None
+        } else if place < self.last_of_ours {
+            Some(Entry::Overlooked(OVERLOOKED.to_owned()))
+        } else {
+            Some(Entry::Unread(NO_START.to_owned()))
+        }
+    }
+
     /// Fails if `win` was not needed and does not fit. A file that cannot be opened without it may
     /// also hold games that have a line of their own.
     pub fn finish(self) -> Result<()> {
@@ -154,7 +167,10 @@ impl Reader {
     }
 }
 
-const CUT_SHORT: &str = "the file ends before the game's closing bracket, so it was cut short";
+const CUT_SHORT: &str = "it has no closing bracket, so it was cut short";
+const NO_START: &str = "it does not begin with \"(;\"; put that before its first property";
+const OVERLOOKED: &str = "the text before it looks like a game that has lost its \"(;\", and is \
+    skipped as it was when games were added after it";
 const NO_REASON: &str =
     "its moves make no line, and its result does not say how it was won, so it counts as resigned";
 

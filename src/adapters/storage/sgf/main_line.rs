@@ -43,18 +43,19 @@ pub fn main_line(text: &mut impl Iterator<Item = char>) -> Result<Option<String>
     Ok(None)
 }
 
-/// Reads to the end of one game, whatever is in it.
-pub fn skip_game(text: &mut impl Iterator<Item = char>) {
+/// Reads to the end of one game, whatever is in it. False if the text ends first.
+pub fn skip_game(text: &mut impl Iterator<Item = char>) -> bool {
     let mut depth = 0_usize;
     while let Some(next) = text.next() {
         match next {
             '[' => drop(value(text)),
             '(' => depth += 1,
-            ')' if depth <= 1 => return,
+            ')' if depth <= 1 => return true,
             ')' => depth -= 1,
             _ => {}
         }
     }
+    false
 }
 
 /// Each value of a main line in its square brackets, after the name that stands before it.

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::encoding::without_utf16;
 use super::entry::{Entry, Reader};
-use super::games::games;
+use super::games::{games, preface};
 use super::misread::Pairs;
 use super::{LARGEST, Remark};
 use crate::entities::{Match, Player, Record, Score};
@@ -44,8 +44,9 @@ pub fn read_as(bytes: &[u8], win: Option<usize>) -> Result<Contents> {
     );
     let file = without_utf16(bytes);
     let mut reader = Reader::new(&file, win);
-    let mut entries = Vec::new();
-    for (number, game) in (1..).zip(games(&file)) {
+    let mut entries = Vec::from_iter(reader.read_between(preface(&file), 0));
+    for game in games(&file) {
+        let number = entries.len() + 1;
         ensure!(
             number <= MOST_GAMES,
             "it has more than {MOST_GAMES} games, the most that a record may have; \
@@ -56,6 +57,7 @@ pub fn read_as(bytes: &[u8], win: Option<usize>) -> Result<Contents> {
                 .read(&game)
                 .with_context(|| format!("game {number}"))?,
         );
+        entries.extend(reader.read_between(game.after, game.end));
     }
     reader.finish()?;
     ensure!(!entries.is_empty(), why_no_game(&file));
@@ -78,7 +80,7 @@ fn why_no_game(file: &[u8]) -> &'static str {
 fn mend_names(entries: &mut [Entry]) {
     let mut games = Vec::from_iter(entries.iter_mut().filter_map(|entry| match entry {
         Entry::Read(game) => Some(game),
-        Entry::Unread(_) => None,
+        Entry::Unread(_) | Entry::Overlooked(_) => None,
     }));
     let mut added = Pairs::default();
     for game in games.iter().filter(|it| it.is_ours) {
@@ -108,6 +110,11 @@ fn gather(entries: Vec<Entry>) -> Result<Contents> {
             Entry::Unread(text) => {
                 number += 1;
                 unread.push(Remark { game: number, text });
+                continue;
+            }
+            Entry::Overlooked(text) => {
+                let game = number + 1;
+                doubts.push(Remark { game, text });
                 continue;
             }
         };

@@ -94,6 +94,7 @@ fn a_line_that_the_record_does_not_contradict_wins(#[case] game: String) {
 #[rstest]
 #[case::a_bracket_left_out("(;GM[4]PB[Red;B[bb];W[aa])", "is inside")]
 #[case::a_small_letter("(;GM[4];B[bb];w[aa])", "small letter")]
+#[case::the_next_game_inside_a_note("(;GM[4];B[bb]C[goo(;FF[4];W[aa])", "another game")]
 #[case::a_bracket_too_soon("(;GM[4];B[bb])\n;W[aa])", "after its closing bracket")]
 fn a_slip_that_would_cost_a_move_is_named(#[case] game: &str, #[case] words: &str) {
     let contents = read_as(format!("(;GM[4]){game}").as_bytes(), None).unwrap();
@@ -103,6 +104,34 @@ fn a_slip_that_would_cost_a_move_is_named(#[case] game: &str, #[case] words: &st
     let added_to = format!("{game}(;GM[4]SZ[3]INAROW[3])");
     let contents = read_as(added_to.as_bytes(), None).unwrap();
     assert_eq!((contents.unread.len(), contents.doubts.len()), (0, 1));
+}
+
+/// The games that are read, and the numbers of those that are left out.
+fn read_and_unread(text: &str) -> (usize, Vec<usize>) {
+    let contents = read_as(text.as_bytes(), None).unwrap();
+    let unread = contents.unread.iter().map(|remark| remark.game).collect();
+    (contents.record.games().count(), unread)
+}
+
+#[test]
+fn a_game_that_is_never_closed_hides_no_later_game() {
+    let (whole, open) = ("(;GM[4];B[bb](;W[aa])(;W[cc]))", "(;GM[4];B[bb]\n");
+    let file = [whole, open, whole, open, open, whole].concat();
+    assert_eq!(read_and_unread(&file), (3, vec![2, 4, 5]));
+}
+
+#[rstest]
+fn a_game_with_a_damaged_start_is_named(
+    #[values("(GM[4];B[bb])", ";FF[4]GM[4];B[bb])", "GM[4]\n;W[bb]")] damaged: &str,
+) {
+    let whole = "(;GM[4];B[aa])";
+    let file = [damaged, whole, "A note on FF[4].", whole, damaged].concat();
+    assert_eq!(read_and_unread(&file), (2, vec![1, 4]));
+
+    let added_to = [whole, damaged, "(;GM[4]SZ[3]INAROW[3])"].concat();
+    let contents = read_as(added_to.as_bytes(), None).unwrap();
+    assert_eq!((contents.unread.len(), contents.doubts.len()), (0, 1));
+    assert_eq!(contents.record.games().count(), 2);
 }
 
 #[test]
@@ -143,7 +172,7 @@ fn wherever_a_file_is_cut_its_whole_games_are_read_and_the_cut_is_named() {
     for length in 1..last.len() {
         let contents = read_as(&[b"(;GM[4])\n", &last[..length]].concat(), None).unwrap();
         assert_eq!(contents.record.games().count(), 1);
-        assert!(Remark::list(&contents.unread).starts_with("game 2: the file ends"));
+        assert!(Remark::list(&contents.unread).starts_with("game 2: it has no closing bracket"));
     }
 }
 
@@ -272,7 +301,7 @@ fn any_name_gives_a_legal_one(#[case] bytes: Vec<u8>, #[case] name: &str) {
 )]
 #[case("(;GM[4];B;W[aa])", "a property has no value")]
 #[case("(;GM[4];é[aa])", "it has text that is not SGF")]
-#[case("(;GM[4];B[a", "the file ends before")]
+#[case("(;GM[4];B[a", "it has no closing bracket")]
 fn a_fault_names_its_game_and_its_move(#[case] second: &str, #[case] message: &str) {
     let fault = fault(format!("(;GM[4]){second}"));
     assert!(fault.starts_with(&format!("game 2: {message}")), "{fault}");
