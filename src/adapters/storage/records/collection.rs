@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::disk::{GuardedFile, Readers};
-use super::rescue::rescue;
+use super::rescue::Rescue;
 use crate::adapters::storage::sgf;
 use crate::entities::{Game, Match, PerMark, Player, Score};
 
@@ -18,6 +18,7 @@ pub struct Collection {
     saved_games: usize,
     /// Why the last write failed, if it did.
     failure: Option<String>,
+    rescue: Rescue,
 }
 
 impl Collection {
@@ -37,6 +38,7 @@ impl Collection {
             games: 0,
             saved_games: 0,
             failure: None,
+            rescue: Rescue::default(),
         })
     }
 
@@ -46,11 +48,12 @@ impl Collection {
         self.text.extend(sgf::write_game(&contest).bytes());
         self.games += 1;
         let known_failure = self.failure.clone();
-        let written = self.write();
-        if self.failure == known_failure {
+        let Err(failure) = self.write() else {
             return Ok(());
-        }
-        written
+        };
+        let news = (self.failure != known_failure).then_some(failure);
+        let unsaved = &self.text[self.file.seen().len()..];
+        self.rescue.take_over(unsaved, news)
     }
 
     /// Tries a failed write once more. The error says which games are missing, and where they now are.
@@ -60,7 +63,7 @@ impl Collection {
         }
         self.write().map_err(|error| {
             let first = self.saved_games + 1;
-            let rescued = rescue(&self.text[self.file.seen().len()..]);
+            let rescued = self.rescue.finish(&self.text[self.file.seen().len()..]);
             anyhow!("{error:#}. The tournament is not saved there from game {first} on. {rescued}")
         })
     }
@@ -70,6 +73,7 @@ impl Collection {
         self.failure = written.as_ref().err().map(ToString::to_string);
         written.with_context(|| format!("cannot write {}", self.file.path().display()))?;
         self.saved_games = self.games;
+        self.rescue.discard();
         Ok(())
     }
 }
@@ -83,18 +87,28 @@ mod tests {
     use crate::entities::examples::{DRAWN, game_after, red_and_blue};
 
     #[test]
-    fn a_failure_is_told_once_and_the_games_are_saved_when_it_has_passed() {
+    fn a_failure_is_told_once_and_its_games_wait_elsewhere_until_it_has_passed() {
         let folder = tempfile::tempdir().unwrap();
+        let unsaved = tempfile::tempdir().unwrap();
         let path = folder.path().join("games.sgf");
         let mut collection = Collection::create(&path).unwrap();
+        collection.rescue = Rescue::within(Some(unsaved.path().to_owned()));
         let mut add = || collection.add(red_and_blue(), game_after(DRAWN)).is_ok();
         assert!(add());
         fs::remove_dir_all(&folder).unwrap();
         assert_eq!([add(), add()], [false, true]);
+        let waiting = fs::read_dir(&unsaved)
+            .unwrap()
+            .next()
+            .unwrap()
+            .unwrap()
+            .path();
+        assert_eq!(read(&waiting, None).unwrap().games().count(), 2);
 
         fs::create_dir(&folder).unwrap();
         collection.finish().unwrap();
 
         assert_eq!(read(&path, None).unwrap().games().count(), 3);
+        assert!(!waiting.exists());
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::disk::{GuardedFile, Readers};
 use super::reading::{self, Opened};
-use super::rescue::rescue;
+use super::rescue::Rescue;
 use super::text::Text;
 use crate::adapters::storage::sgf::{self, Remark};
 use crate::entities::Record;
@@ -120,15 +120,12 @@ impl MatchFile {
     /// Follows a change. A failure is returned once, and not again at every move.
     pub(super) fn keep(&mut self, record: &Record) -> Result<()> {
         self.take_in(record);
-        let contest = record.current();
-        let has_a_person = contest.players().x.is_person() || contest.players().o.is_person();
-        let is_waiting_for_the_end = !has_a_person && !contest.game().is_over();
-        if is_waiting_for_the_end || self.is_up_to_date() {
+        if !is_due(record) || self.is_up_to_date() {
             return Ok(());
         }
         let known_failure = self.failure.clone();
         // Programs play thousands of games, so each is added when it ends, at the cost of that game alone.
-        let written = if !has_a_person && self.has_only_grown() {
+        let written = if !has_a_person(record) && self.has_only_grown() {
             self.write_by(GuardedFile::extend_to)
         } else {
             self.write_by(GuardedFile::replace)
@@ -137,6 +134,17 @@ impl MatchFile {
             return Ok(());
         }
         written
+    }
+
+    /// The same, and for as long as the file fails, the match is kept by `rescue`.
+    pub(super) fn keep_or_rescue(&mut self, record: &Record, rescue: &mut Rescue) -> Result<()> {
+        let kept = self.keep(record);
+        if self.is_working() {
+            rescue.discard();
+        } else if is_due(record) {
+            return rescue.take_over(self.text.bytes(), kept.err());
+        }
+        kept
     }
 
     /// Writes the match now, because a player has asked.
@@ -157,14 +165,14 @@ impl MatchFile {
     }
 
     /// Puts the match somewhere else. Returns what the file lacks, and where that now is.
-    pub(super) fn give_up(&self) -> String {
+    pub(super) fn give_up(&self, rescue: &mut Rescue) -> String {
         let missing = match self.saved {
             Some(Progress { game, moves }) => format!("What came after game {game}, move {moves}"),
             None => "The match".to_owned(),
         };
         format!(
             "{missing} is not saved there. {}",
-            rescue(self.text.bytes())
+            rescue.finish(self.text.bytes())
         )
     }
 
@@ -198,6 +206,16 @@ impl MatchFile {
         let old_end = &self.file.seen()[self.bytes_in_common..];
         new_end.starts_with(old_end)
     }
+}
+
+/// A person's every move is saved. Between programs, a game is saved when it ends.
+fn is_due(record: &Record) -> bool {
+    has_a_person(record) || record.current().game().is_over()
+}
+
+fn has_a_person(record: &Record) -> bool {
+    let players = record.current().players();
+    players.x.is_person() || players.o.is_person()
 }
 
 impl Progress {

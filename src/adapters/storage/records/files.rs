@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 use super::disk::{ChangedElsewhere, Readers};
+use super::rescue::Rescue;
 use super::{MatchFile, Recent, recent};
 use crate::boundaries::RecordStore;
 use crate::entities::{Game, Record};
@@ -18,6 +19,8 @@ pub struct Files {
     pub recent: Option<Recent>,
     /// Its file there.
     automatic: Option<MatchFile>,
+    /// Where the match goes while it cannot be saved.
+    pub(super) rescue: Rescue,
     /// The game as it was resumed. Only looking at it makes no copy.
     resumed: Option<Game>,
     /// The automatic file and the chosen one, when it was last noted that they go together.
@@ -31,7 +34,7 @@ impl RecordStore for Files {
         let chosen = self
             .chosen
             .as_mut()
-            .map_or(Ok(()), |file| file.keep(record));
+            .map_or(Ok(()), |file| file.keep_or_rescue(record, &mut self.rescue));
         let outcomes = [chosen, self.keep_unasked(record), self.link()];
         let failures = outcomes.into_iter().filter_map(Result::err);
         match failures.reduce(|first, next| anyhow!("{first:#}; and {next:#}")) {
@@ -111,7 +114,9 @@ impl Files {
         for spare in files {
             spare.catch_up().ok();
         }
-        saved.map_err(|error| anyhow!("{error:#}. {}", main_file.give_up()))
+        saved.map_err(|error| anyhow!("{error:#}. {}", main_file.give_up(&mut self.rescue)))?;
+        self.rescue.discard();
+        Ok(())
     }
 
     /// Lets a later [`Files::resume_recent`] find the chosen file.

@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::{TempDir, tempdir};
 
+use super::rescue::Rescue;
 use super::*;
 use crate::adapters::storage::{check_record_contract, sgf};
 use crate::boundaries::RecordStore;
@@ -28,7 +29,15 @@ impl Disk {
     }
 
     fn files(&self) -> Files {
-        Files::new(Some(self.recent()))
+        let mut files = Files::new(Some(self.recent()));
+        files.rescue = Rescue::within(Some(self.0.path().join("unsaved")));
+        files
+    }
+
+    fn rescued(&self) -> Vec<Record> {
+        let entries = fs::read_dir(self.0.path().join("unsaved")).unwrap();
+        let paths = entries.map(|entry| entry.unwrap().path());
+        paths.map(|path| read(&path, None).unwrap()).collect()
     }
 
     fn saving(&self) -> Files {
@@ -52,7 +61,7 @@ impl Disk {
     }
 
     fn resume_the_last(&self) -> (Files, Record) {
-        let mut files = Files::default();
+        let mut files = self.files();
         let record = files.resume_recent(&self.last()).unwrap();
         (files, record)
     }
@@ -201,6 +210,22 @@ fn one_failure_does_not_hide_another_and_each_is_told_once() {
 }
 
 #[test]
+fn while_its_file_fails_a_match_is_kept_elsewhere_move_by_move() {
+    let disk = Disk::new();
+    let mut files = disk.saving();
+    fs::write(disk.named(), "in the way").unwrap();
+
+    let failure = files.keep(&after(&[5])).unwrap_err().to_string();
+    assert!(failure.ends_with("unsaved"), "{failure}");
+    files.keep(&after(&[5, 1])).unwrap();
+    assert_eq!(disk.rescued(), [after(&[5, 1])]);
+
+    fs::remove_file(disk.named()).unwrap();
+    files.keep(&after(&[5, 1, 9])).unwrap();
+    assert_eq!(disk.rescued(), []);
+}
+
+#[test]
 fn a_failed_save_is_tried_again_at_the_end() {
     let disk = Disk::new();
     let mut files = disk.saving();
@@ -211,6 +236,7 @@ fn a_failed_save_is_tried_again_at_the_end() {
     files.finish().unwrap();
 
     assert_eq!(read(&disk.named(), None).unwrap(), after(FIRST_WINS));
+    assert_eq!(disk.rescued(), []);
 }
 
 #[test]
