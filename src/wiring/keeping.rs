@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, bail};
+#[cfg(feature = "remote")]
+use tictactoe::adapters::remote;
 use tictactoe::adapters::storage::records::{Files, LastMatch, MatchFile, Recent};
 use tictactoe::entities::{Match, Record};
 
@@ -15,7 +17,7 @@ pub fn open(flags: &PlayFlags) -> Result<(Files, Option<Record>)> {
     let mut files = Files::new(Recent::of_this_user().filter(|_| at_a_terminal()));
     let record = match &flags.resume {
         Some(Some(path)) => Some(files.resume(path, flags.rules.win)?),
-        Some(None) => Some(files.resume_recent(&Recent::last_of_this_user()?.path)?),
+        Some(None) => Some(files.resume_recent(&last_match_here()?.path)?),
         None => None,
     };
     if let Some(record) = &record
@@ -41,6 +43,17 @@ pub fn open(flags: &PlayFlags) -> Result<(Files, Option<Record>)> {
     Ok((files, record))
 }
 
+/// The match for a bare `--resume`, unless a game at a server is later. That has no copy until its first move.
+fn last_match_here() -> Result<LastMatch> {
+    let last = Recent::last_of_this_user();
+    #[cfg(feature = "remote")]
+    if let Some(ticket) = remote::ticket_newer_than(last.as_ref().ok().map(|it| it.path.as_path()))
+    {
+        bail!(ticket.way_back());
+    }
+    last
+}
+
 /// The last match, to offer on a terminal unless the flags have already said what is to be played.
 pub fn last_match(flags: &PlayFlags, files: &Files) -> Result<Option<LastMatch>> {
     let setup = flags.setup()?;
@@ -60,7 +73,7 @@ pub fn obstacle_to(last: &LastMatch) -> Option<String> {
 #[cfg_attr(not(feature = "remote"), expect(unused_variables))]
 fn way_back_to(copy: &Match) -> Option<String> {
     #[cfg(feature = "remote")]
-    if let Some(ticket) = tictactoe::adapters::remote::ticket_for(copy) {
+    if let Some(ticket) = remote::ticket_for(copy) {
         return Some(ticket.way_back());
     }
     None

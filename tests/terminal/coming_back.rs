@@ -111,6 +111,14 @@ fn a_copy_of_a_live_game_leads_back_to_the_server(
     assert_eq!(resumed.ends_restored().code(), Some(1));
 }
 
+#[test]
+fn a_live_game_with_no_move_yet_leads_back_to_the_server_too() {
+    let server = Served::start(&[]).unwrap();
+    let (mut red, _blue) = pair(&server, "");
+    red.press(CTRL_D).ends_restored();
+    beside(&red, "--resume").sees(&format!("tictactoe join http://{}/", server.address));
+}
+
 #[rstest]
 fn a_live_game_is_not_offered_as_the_last_match(#[values("", "--tui")] flags: &str) {
     let server = Served::start(&[]).unwrap();

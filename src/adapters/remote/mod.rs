@@ -17,7 +17,7 @@ pub use line::Signal;
 pub use notice::{Notice, refusal_in_words, time_in_words};
 pub use remote_match::{News, RemoteMatch};
 pub use ticket::Ticket;
-pub use ticket_file::{TicketFile, ticket_for};
+pub use ticket_file::{TicketFile, ticket_for, ticket_newer_than};
 
 use std::num::NonZeroU32;
 

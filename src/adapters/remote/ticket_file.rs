@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 
 use super::{Address, Ticket};
-use crate::adapters::storage::records::data_folder;
+use crate::adapters::storage::records::{changed_at, data_folder};
 use crate::entities::Match;
 use crate::online::host::KEPT_FOR;
 
@@ -38,6 +38,14 @@ pub fn ticket_for(copy: &Match) -> Option<Ticket> {
     let current = paths.iter().filter(|path| !has_expired(path));
     let mut tickets = current.filter_map(|path| read(path));
     tickets.find(|ticket| ticket.is_for(copy))
+}
+
+/// This user's last ticket, if its game is still in play and was left after this file was changed.
+pub fn ticket_newer_than(file: Option<&Path>) -> Option<Ticket> {
+    let paths = newest_first(&folder_of_this_user()?);
+    let path = paths.iter().find(|path| !has_expired(path))?;
+    let is_newer = changed_at(path) > file.and_then(changed_at);
+    read(path).filter(|ticket| is_newer && !ticket.record.current().game().is_over())
 }
 
 impl TicketFile {
@@ -125,10 +133,8 @@ fn take_over(path: &Path, address: &Address) -> Option<Held> {
 }
 
 fn has_expired(path: &Path) -> bool {
-    let Ok(changed) = path.metadata().and_then(|it| it.modified()) else {
-        return false;
-    };
-    changed.elapsed().is_ok_and(|age| age > KEPT_FOR)
+    let age = changed_at(path).and_then(|time| time.elapsed().ok());
+    age.is_some_and(|age| age > KEPT_FOR)
 }
 
 fn read(path: &Path) -> Option<Ticket> {

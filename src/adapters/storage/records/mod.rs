@@ -11,7 +11,7 @@ mod rescue;
 mod tests;
 mod text;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 pub use collection::Collection;
@@ -25,6 +25,11 @@ pub(crate) use disk::{GuardedFile, Readers};
 /// One of the program's folders in the user's data folder, if they have such a folder.
 pub(crate) fn data_folder(name: &str) -> Option<PathBuf> {
     Some(dirs::data_local_dir()?.join("tictactoe").join(name))
+}
+
+/// When a file was last written, if it is there.
+pub(crate) fn changed_at(file: &Path) -> Option<SystemTime> {
+    file.metadata().ok()?.modified().ok()
 }
 
 /// A name for a file, which no other game will choose.

@@ -2,12 +2,11 @@
 
 use std::fs;
 use std::path::{self, Path, PathBuf};
-use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 
 use super::disk::{self, Readers};
-use super::{MatchFile, data_folder, unique_name};
+use super::{MatchFile, changed_at, data_folder, unique_name};
 use crate::entities::{Match, Record};
 
 /// The folder of recent matches.
@@ -151,8 +150,4 @@ fn linked_to(recent: &Path) -> Option<PathBuf> {
 
 fn link_beside(recent: &Path) -> PathBuf {
     recent.with_extension("link")
-}
-
-fn changed_at(file: &Path) -> Option<SystemTime> {
-    file.metadata().ok()?.modified().ok()
 }
