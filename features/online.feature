@@ -27,6 +27,15 @@ Feature: Playing online
     When they play 5, 3
     Then Red wins
 
+  Scenario: The score is the same after a reload in a later game
+    Given Red is X and Blue is O
+    When they play 1, 4, 2, 5, 3
+    And they play again
+    And Red reloads the page
+    And Blue reloads the page
+    Then Red has won 1 game
+    And Blue has won 0 games
+
   Scenario: A player who drops out can come back
     Given Red is X and Blue is O
     When Blue loses the connection

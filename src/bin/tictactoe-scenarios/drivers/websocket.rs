@@ -115,9 +115,12 @@ impl Sockets {
         Ok(())
     }
 
-    /// Forgets all but the token or the key, so that what is seen afterwards must come from the server.
+    /// Forgets the game, so that what is seen afterwards must come from the server. Only the score
+    /// is kept, which the server does not say again in mid-game.
     fn come_back(&mut self, name: &str) -> Result<()> {
-        let token = std::mem::take(self.screen(name)?).token;
+        let screen = self.screen(name)?;
+        let Screen { token, view, .. } = std::mem::take(screen);
+        (screen.view.players, screen.view.score) = (view.players, view.score);
         self.connect(name)?;
         match self.has_keys() {
             true => Ok(()),
