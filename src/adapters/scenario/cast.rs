@@ -5,20 +5,18 @@ use crate::entities::{Level, Name, PerMark, Player, Rules, Size};
 
 /// To the steps, these are whoever is to move and the computer in its costume.
 const TAKEN_NAMES: [&str; 2] = ["someone", "Dino"];
-/// The most that the full screen shows whole, with ruled cells, in 80 columns and 24 rows.
-const LONGEST_SIDE: usize = 9;
+/// The most that the full screen shows whole.
 const LONGEST_NAME: usize = 22;
 /// After the Latin letters come characters that take two columns, or none.
 const LAST_NARROW: char = '\u{2ff}';
 
-/// Whether the `terminal` driver can read this board and these names back from its screen.
-pub fn fits_a_small_screen(cast: &PerMark<Player>, rules: Rules) -> bool {
+/// Whether the `terminal` driver can read these names back from its screen.
+pub fn fits_the_full_screen(cast: &PerMark<Player>) -> bool {
     let fits = |player| {
         let name = player_label(player);
         name.chars().count() <= LONGEST_NAME && name.chars().all(|it| it <= LAST_NARROW)
     };
-    let size = rules.size();
-    size.width().max(size.height()) <= LONGEST_SIDE && fits(&cast.x) && fits(&cast.o)
+    fits(&cast.x) && fits(&cast.o)
 }
 
 /// Whether a search always gives the same answer. On a larger board, the clock may cut it short.

@@ -153,8 +153,8 @@ fn names_are_written_so_that_a_step_can_read_them(
 #[case::the_most_that_fits("Abcdefghijklmnopqrstuv", 9, false)]
 #[case::a_long_name("Abcdefghijklmnopqrstuvw", 3, true)]
 #[case::a_wide_name("龍", 3, true)]
-#[case::a_large_board("Red", 10, true)]
-fn what_a_small_screen_cannot_show_is_left_to_the_typed_drivers(
+#[case::a_large_board("Red", 19, false)]
+fn what_the_full_screen_cannot_show_is_left_to_the_typed_drivers(
     #[case] x: &str,
     #[case] side: usize,
     #[case] is_tagged: bool,

@@ -24,7 +24,7 @@ use super::settings::{Palette, Saves, Settings};
 use crate::adapters::remote::{Kept, News, Notice, RemoteMatch, Signal, Visit};
 use crate::adapters::wording::{Voice, printable};
 use crate::boundaries::{Event, Found, Work};
-use crate::interactors::{Setup, StartGame};
+use crate::interactors::{Session, Setup, StartGame};
 
 /// The whole full-screen game but for the terminal, so that a test can bring its own.
 #[derive(Debug)]
@@ -147,6 +147,14 @@ impl App {
         let drawn = terminal.draw(|frame| self.draw(frame));
         self.area = drawn.context("cannot draw on the terminal")?.area;
         Ok(())
+    }
+
+    /// Whether a match on this machine waits for a search, whose answer will change the screen.
+    pub fn is_searching(&self) -> bool {
+        let Play::Local(local) = &self.play else {
+            return false;
+        };
+        local.session.as_ref().and_then(Session::due_work).is_some()
     }
 
     /// Sleeps until there is a message, and acts on it.

@@ -4,7 +4,7 @@ mod checks;
 mod deeds;
 mod text;
 
-use super::cast::{cast, fits_a_small_screen, is_repeatable};
+use super::cast::{cast, fits_the_full_screen, is_repeatable};
 use super::phrases;
 use super::steps::Steps;
 use crate::boundaries::Event;
@@ -120,7 +120,7 @@ impl Story {
 fn first_needs(cast: &PerMark<Player>, rules: Rules) -> Needs {
     // The full screen and the server roll other numbers for the same seed.
     let has_a_computer = !cast.x.is_person() || !cast.o.is_person();
-    if has_a_computer || !fits_a_small_screen(cast, rules) {
+    if has_a_computer || !fits_the_full_screen(cast) {
         Needs::Typing
     } else if rules.with_first(Mark::X) != Rules::default() {
         // The page offers only a few boards.

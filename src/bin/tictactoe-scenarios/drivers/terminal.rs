@@ -20,6 +20,13 @@ use super::reading::{self, read_line};
 use super::shelf::Shelf;
 use crate::driver::{Action, Driver, SHORT_PATIENCE, Saved, Table};
 use crate::view::View;
+use crate::world::wait::Wait;
+
+/// The smallest cell that has lines round it.
+const CELL_COLUMNS: u16 = 4;
+const CELL_ROWS: u16 = 2;
+const COLUMNS_BESIDE_THE_BOARD: u16 = 44;
+const ROWS_BELOW_THE_BOARD: u16 = 6;
 
 struct Screen {
     app: App,
@@ -40,11 +47,18 @@ pub fn start(table: &Table) -> Result<Box<dyn Driver>> {
     }
     Ok(Box::new(Screen {
         app: open(&table)?,
-        terminal: Terminal::new(TestBackend::new(80, 24))?,
+        terminal: Terminal::new(screen_for(table.rules.size()))?,
         size: table.rules.size(),
         table,
         shelf,
     }))
+}
+
+/// The usual 80x24, or more if the board would lose the lines by which its cells are found.
+fn screen_for(size: Size) -> TestBackend {
+    let columns = size.width() as u16 * CELL_COLUMNS + COLUMNS_BESIDE_THE_BOARD;
+    let rows = size.height() as u16 * CELL_ROWS + ROWS_BELOW_THE_BOARD;
+    TestBackend::new(columns.max(80), rows.max(24))
 }
 
 fn open(table: &Table) -> Result<App> {
@@ -102,6 +116,13 @@ impl Screen {
         Ok(())
     }
 
+    /// The explanation of a loss comes when it is found, and would replace the answer to a key.
+    fn wait_for_the_explanation(&mut self) -> Result<()> {
+        let wait = Wait::up_to(SHORT_PATIENCE);
+        while self.app.is_searching() && self.view("")?.outcome.is_some() && wait.goes_on() {}
+        Ok(())
+    }
+
     fn press_and_confirm(&mut self, key: char) -> Result<()> {
         self.press(KeyCode::Char(key), 1)?;
         let is_asked = self.view("")?.transcript.contains("y/n");
@@ -111,6 +132,7 @@ impl Screen {
 
 impl Driver for Screen {
     fn act(&mut self, action: Action) -> Result<()> {
+        self.wait_for_the_explanation()?;
         match action {
             Action::Play(_, position) => self.play(position),
             Action::PlayAgain => self.press(KeyCode::Enter, 1),
