@@ -98,3 +98,16 @@ Feature: Playing several games
     And they play 1, 4, 2, 5, 3
     Then Blue has won 3 games
     And the program has ended
+
+  @typed
+  Scenario: In a longer match, both players keep their wins
+    Given they agree to play 4 games
+    When they play 1, 4, 2, 5, 3
+    And they play 1, 4, 2, 5, 3
+    Then Red has won 1 game
+    And Blue has won 1 game
+    When they play 1, 4, 2, 5, 9, 6
+    And they play 1, 4, 2, 5, 9, 6
+    Then Red has won 2 games
+    And Blue has won 2 games
+    And the program has ended

@@ -61,6 +61,12 @@ Feature: Larger boards
     When they play 9, 1, 12, 2, 15
     Then the winning line is 9, 12, 15
 
+  @local
+  Scenario: A side can have two digits, and a cell three
+    Given a board 12 wide and 10 high, with 3 in a row to win
+    When they play 96, 1, 108, 2, 120
+    Then the winning line is 96, 108, 120
+
   Scenario: It is a draw only when the whole board is full
     Given a board 4 wide and 4 high, with 4 in a row to win
     And the board is:
