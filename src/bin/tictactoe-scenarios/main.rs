@@ -4,6 +4,7 @@
 //! function behind each step, and `scenario` runs those in a `World`, which plays through a `Driver`.
 //! `cargo test` plays the same way, but starts in `test.rs`.
 
+mod apart;
 mod driver;
 mod drivers;
 mod failure;

@@ -55,6 +55,9 @@ impl Scenario {
         if way.name == join::NAME && !needs.contains(&"online") {
             return false;
         }
+        if self.means_something_else_on(way) {
+            return false;
+        }
         let is_lacking = |step: &Step| drivers::lacks(way, &step.value);
         needs.iter().all(|tag| way.tags.contains(tag)) && !self.steps.iter().any(is_lacking)
     }

@@ -5,6 +5,9 @@ use crate::drivers::join;
 use crate::scenario::Scenario;
 use crate::tags;
 
+const APART: &str =
+    "its two people are apart on this driver; to run it here, have them share a screen";
+
 /// The reason, if this driver has the scenario's tags and still cannot play it.
 pub fn on(way: &Way, scenario: &Scenario) -> Option<String> {
     let needs = tags::needs(&scenario.tags);
@@ -12,6 +15,9 @@ pub fn on(way: &Way, scenario: &Scenario) -> Option<String> {
     // `join` plays only a part of the game, and is not expected to run the rest.
     if !has_the_tags || way.name == join::NAME || scenario.fits(way) {
         return None;
+    }
+    if scenario.means_something_else_on(way) {
+        return Some(APART.to_owned());
     }
     Some("this driver cannot repeat one of its steps".to_owned())
 }

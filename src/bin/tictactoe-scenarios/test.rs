@@ -5,6 +5,7 @@
     reason = "some of these modules' items are for `main.rs` alone"
 )]
 
+mod apart;
 mod driver;
 mod drivers;
 mod failure;

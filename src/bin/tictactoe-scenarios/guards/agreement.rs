@@ -12,7 +12,9 @@ const SEEDS: u64 = 8;
 const SCENARIOS_PER_SEED: usize = 5;
 
 /// Each with the tag that it needs.
-const SETUPS: [(&str, &str); 5] = [
+const SETUPS: [(&str, &str); 7] = [
+    ("", "a new game"),
+    ("", "O moves first"),
     ("", "X and O share a screen"),
     ("", "X and O share a screen\nAnd O moves first"),
     ("", "X is X against the hard computer"),

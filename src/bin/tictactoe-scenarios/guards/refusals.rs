@@ -25,6 +25,11 @@ Feature: A
     When Red plays 5
     And Red asks to undo
     Then the board is empty
+  @online
+  Scenario: Apart, and meant to be
+    When Red plays 5
+    And Red asks to undo
+    Then the board is empty
 ";
 const TAKEN: &str = "Blue was told that the cell is taken, at a.feature:5: When they play 1, 1";
 
@@ -33,6 +38,10 @@ pub fn trials() -> Result<Vec<Trial>> {
         guard("an unchecked refusal fails", unchecked),
         guard("a seeded reply is skipped where the luck differs", seeded),
         guard("a failure shows the refusal before it", undo_online),
+        guard(
+            "an undo for one screen is skipped online",
+            undo_at_one_screen,
+        ),
     ];
     for scenario in scenarios_in(UNCHECKED, &fs::read(UNCHECKED)?)? {
         for way in WAYS.iter().filter(|way| scenario.fits(way)) {
@@ -73,9 +82,15 @@ fn seeded() -> Result<()> {
         .says(OTHER_LUCK)
 }
 
+fn undo_at_one_screen() -> Result<()> {
+    Tester::with("a.feature", FEATURE)?
+        .passes(&["a.feature:7", "--driver=json,websocket"])?
+        .says("Apart, on websocket (its two people are apart")
+}
+
 fn undo_online() -> Result<()> {
     let tester = Tester::with("a.feature", FEATURE)?;
-    let printed = tester.fails(&["a.feature:7", "--driver=websocket"])?;
-    printed.says("Refused: Red was told that it is not allowed, at a.feature:9: And Red asks")?;
+    let printed = tester.fails(&["a.feature:12", "--driver=websocket"])?;
+    printed.says("Refused: Red was told that it is not allowed, at a.feature:14: And Red asks")?;
     printed.says("share a screen")
 }
