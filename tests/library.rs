@@ -196,3 +196,24 @@ fn a_server_of_ones_own_pairs_visitors_and_keeps_their_table() -> Result<()> {
     assert_eq!(store.load(table.id())?, Some(table));
     Ok(())
 }
+
+#[test]
+fn a_taken_cell_is_refused() -> tictactoe::anyhow::Result<()> {
+    use tictactoe::boundaries::Event;
+    use tictactoe::entities::{Mark, Match, Name, PerMark, Player, Position, Refusal, Rules};
+    use tictactoe::interactors::TakeTurn;
+
+    let rules = Rules::default();
+    let x = Player::Person(Name::new("Red")?);
+    let o = Player::Person(Name::new("Blue")?);
+    let mut contest = Match::new(rules, PerMark { x, o });
+    let position = Position::at(2, 2, rules.size()).expect("3x3 has a centre");
+    let mut events = Vec::new();
+
+    for mark in [Mark::X, Mark::O] {
+        TakeTurn { mark, position }.run(&mut contest, &mut events)?;
+    }
+
+    assert_eq!(events.last(), Some(&Event::Rejected(Refusal::Taken)));
+    Ok(())
+}
