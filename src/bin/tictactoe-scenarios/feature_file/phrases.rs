@@ -12,8 +12,9 @@ use crate::tags;
 
 pub const TAG: &str = "step";
 
-/// A word, or a text in quotes.
-const BLANK: &str = r#"("[^"]*"|'[^']*'|\S+)"#;
+/// A text in quotes, a cell's name of two words, or a word.
+const BLANK: &str =
+    r#"("[^"]*"|'[^']*'|(?:top|middle|bottom) (?:left|middle|centre|center|right)|\S+)"#;
 
 /// Steps that use steps can multiply without end.
 const MOST_STEPS_IN_A_PHRASE: usize = 1000;

@@ -25,10 +25,18 @@ Feature: Words
   @step
   Scenario: a move is made
     When they play 1
+  @step
+  Scenario: <who> takes the <cell>
+    When <who> plays <cell>
 ";
 
 /// The last lines of a scenario, whether it passes, and what is said.
-const USES: [(&str, bool, &str); 8] = [
+const USES: [(&str, bool, &str); 9] = [
+    (
+        "When Red takes the top left\nThen cell 1 holds X",
+        true,
+        "1 passed, 0 failed.",
+    ),
     (
         "When Red opens, and \"Mary Ann\" is next",
         true,
