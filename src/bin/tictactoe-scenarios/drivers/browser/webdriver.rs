@@ -1,6 +1,8 @@
 //! A browser, driven through WebDriver, with calls that wait until they are done.
 
-use std::time::Duration;
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
@@ -19,12 +21,16 @@ use crate::driver::Display;
 
 /// The size of text in a browser whose user has not changed it.
 const USUAL_TEXT_PX: u32 = 16;
+/// Two taps that are quicker than this may be one double tap, whose second half the page ignores.
+const BETWEEN_TAPS: Duration = Duration::from_millis(500);
 
 pub struct WebDriver {
     runtime: Runtime,
     client: Client,
     /// It stays open and empty, since a browser ends with its last window.
     first_window: WindowHandle,
+    is_a_phone: bool,
+    last_click: Mutex<Instant>,
     _driver: DriverProcess,
 }
 
@@ -45,6 +51,8 @@ impl WebDriver {
             runtime,
             client,
             first_window,
+            is_a_phone,
+            last_click: Mutex::new(Instant::now()),
             _driver: driver,
         })
     }
@@ -80,7 +88,7 @@ impl WebDriver {
 
     /// Clicks the button in sight whose words start so.
     pub fn click_on(&self, words: &str) -> Result<()> {
-        Ok(self.runtime.block_on(self.button(words)?.click())?)
+        self.click_once(&self.button(words)?)
     }
 
     /// The second click lands on whatever is under the pointer by then.
@@ -124,7 +132,7 @@ impl WebDriver {
     }
 
     pub fn click(&self, selector: &str) -> Result<()> {
-        Ok(self.runtime.block_on(self.find(selector)?.click())?)
+        self.click_once(&self.find(selector)?)
     }
 
     pub fn fill(&self, selector: &str, text: &str) -> Result<()> {
@@ -215,6 +223,20 @@ impl WebDriver {
     }
 
     /// Waits until there is such an element and it is not hidden.
+    /// On a phone, it waits as a person does who means a tap of its own.
+    fn click_once(&self, element: &Element) -> Result<()> {
+        let mut last = self
+            .last_click
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        if self.is_a_phone {
+            thread::sleep(BETWEEN_TAPS.saturating_sub(last.elapsed()));
+        }
+        self.runtime.block_on(element.click())?;
+        *last = Instant::now();
+        Ok(())
+    }
+
     fn find(&self, selector: &str) -> Result<Element> {
         let visible = format!("{selector}:not([hidden], [hidden] *)");
         self.wait_for(Locator::Css(&visible))
