@@ -106,10 +106,6 @@ impl Guests {
 }
 
 impl Guest {
-    fn types(&mut self, line: &[u8]) -> Result<()> {
-        self.program.type_line(line)
-    }
-
     fn lose_the_line(&mut self, cut: impl FnOnce(&Relay)) {
         self.is_cut_off = true;
         cut(&self.relay);
@@ -119,9 +115,15 @@ impl Guest {
 impl Driver for Guests {
     fn act(&mut self, action: Action) -> Result<()> {
         match action {
-            Action::Play(ref name, _) => self.guest(&name.clone())?.types(&line_for(action)?)?,
-            Action::PlayAgain => self.people.values_mut().try_for_each(|it| it.types(b"y"))?,
-            Action::Claim(name) => self.guest(&name)?.types(b"claim")?,
+            Action::Play(ref name, _) => self
+                .guest(&name.clone())?
+                .program
+                .type_line(&line_for(action)?)?,
+            Action::PlayAgain => self
+                .people
+                .values_mut()
+                .try_for_each(|it| it.program.type_line(b"y"))?,
+            Action::Claim(name) => self.guest(&name)?.program.type_line(b"claim")?,
             Action::Join(name, reply) => _ = self.arrive(&name, false, reply)?,
             Action::Leave(name) => self.guest(&name)?.lose_the_line(|it| it.set_down(true)),
             Action::ComeBack(name) => self.guest(&name)?.lose_the_line(|it| it.set_down(false)),

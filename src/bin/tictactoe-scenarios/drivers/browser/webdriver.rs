@@ -222,7 +222,6 @@ impl WebDriver {
         Ok(self.runtime.block_on(self.client.issue_cmd(command))?)
     }
 
-    /// Waits until there is such an element and it is not hidden.
     /// On a phone, it waits as a person does who means a tap of its own.
     fn click_once(&self, element: &Element) -> Result<()> {
         let mut last = self
@@ -237,6 +236,7 @@ impl WebDriver {
         Ok(())
     }
 
+    /// Waits until there is such an element and it is not hidden.
     fn find(&self, selector: &str) -> Result<Element> {
         let visible = format!("{selector}:not([hidden], [hidden] *)");
         self.wait_for(Locator::Css(&visible))
